@@ -1,0 +1,1 @@
+"""What there is to play with: pictures, houses and picture packs."""

@@ -1,0 +1,39 @@
+"""The pictures that come with the game."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from eggsearch.content.assets import SPRITES
+
+PAWNS = ("rabbit", "fox", "frog", "owl", "bear", "cat", "chick", "elephant")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    title: str
+    description: str
+
+
+@cache
+def _catalogue() -> dict[str, dict[str, Entry]]:
+    stored = json.loads((SPRITES / "catalogue.json").read_text(encoding="utf-8"))
+    return {
+        kind: {name: Entry(**entry) for name, entry in entries.items()}
+        for kind, entries in stored["pictures"].items()
+    }
+
+
+def pictures(kind: str) -> dict[str, Entry]:
+    """By id, for a kind such as "cards", "rooms" or "obstacles"."""
+    return _catalogue()[kind]
+
+
+def sprite_path(key: str, small: bool = False) -> Path | None:
+    """The file for a key such as "cards/sky-whale", or None if it is not one of ours."""
+    kind, _, name = key.partition("/")
+    if name not in _catalogue().get(kind, {}):
+        return None
+    has_small = small and kind in ("cards", "rooms")
+    return SPRITES / ("small" if has_small else "") / kind / f"{name}.webp"

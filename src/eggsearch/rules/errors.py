@@ -1,0 +1,17 @@
+"""The ways the rules say no. Every message is written for a player."""
+
+
+class RulesError(Exception):
+    pass
+
+
+class IllegalActionError(RulesError):
+    """A well-formed action that is not allowed now."""
+
+
+class SetupError(RulesError):
+    """A house or a table that cannot be played."""
+
+
+class MalformedError(RulesError):
+    """JSON that does not describe what it should."""

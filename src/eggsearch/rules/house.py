@@ -1,0 +1,125 @@
+"""The house: rooms on a grid, their egg slots, and the ways between them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from eggsearch.rules.errors import SetupError
+
+Cell = tuple[int, int]
+"""Column and row, counted from the top left."""
+Point = tuple[float, float]
+
+MIN_ROOMS = 4
+MAX_ROOMS = 36
+MAX_SIDE = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    picture: str
+    cell: Cell
+    slots: tuple[Point, ...]
+    """Where each slot lies, as shares of the picture's side."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    axis: Literal["row", "column"]
+    index: int
+
+    def holds(self, cell: Cell) -> bool:
+        return cell[self.axis == "row"] == self.index
+
+
+@dataclass(frozen=True)
+class House:
+    """Slots are numbered through the house, room by room."""
+
+    rooms: tuple[Room, ...]
+
+    def __post_init__(self) -> None:
+        check_shape([room.cell for room in self.rooms])
+        if len({room.picture for room in self.rooms}) < len(self.rooms):
+            raise SetupError("No room may appear twice in a house.")
+        if any(not 0 <= number < MAX_SIDE for room in self.rooms for number in room.cell):
+            raise SetupError(f"Rows and columns are numbered from 0 to {MAX_SIDE - 1}.")
+        for room in self.rooms:
+            inside = all(0 <= share <= 1 for slot in room.slots for share in slot)
+            if len(room.slots) not in (1, 2) or not inside:
+                raise SetupError(f"The room {room.picture} needs one or two slots inside it.")
+
+    @cached_property
+    def room_at(self) -> dict[Cell, Room]:
+        return {room.cell: room for room in self.rooms}
+
+    @cached_property
+    def slot_cells(self) -> tuple[Cell, ...]:
+        return tuple(room.cell for room in self.rooms for _ in room.slots)
+
+    @cached_property
+    def slots_at(self) -> dict[Cell, tuple[int, ...]]:
+        return {
+            cell: tuple(slot for slot, home in enumerate(self.slot_cells) if home == cell)
+            for cell in self.room_at
+        }
+
+    @cached_property
+    def neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
+        return {cell: _beside(cell, self.room_at) for cell in self.room_at}
+
+    @cached_property
+    def steps(self) -> dict[Cell, dict[Cell, int]]:
+        """`steps[a][b]` is the length of the shortest walk from a to b."""
+        return {cell: _steps_from(cell, self.room_at) for cell in self.room_at}
+
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        return max(x for x, _ in self.room_at) + 1, max(y for _, y in self.room_at) + 1
+
+    @cached_property
+    def lines(self) -> tuple[Line, ...]:
+        rows = [Line("row", y) for y in sorted({y for _, y in self.room_at})]
+        return (*rows, *(Line("column", x) for x in sorted({x for x, _ in self.room_at})))
+
+
+def cut_off(cells: Collection[Cell]) -> list[Cell]:
+    """The cells that cannot be reached from the largest connected part."""
+    parts = (_steps_from(cell, cells) for cell in sorted(cells))
+    largest: Collection[Cell] = max(parts, key=len, default=())
+    return sorted(cell for cell in cells if cell not in largest)
+
+
+def check_shape(cells: Collection[Cell]) -> None:
+    if not MIN_ROOMS <= len(cells) <= MAX_ROOMS:
+        problem = "few" if len(cells) < MIN_ROOMS else "many"
+        raise SetupError(
+            f"Too {problem} rooms: a house has {MIN_ROOMS} to {MAX_ROOMS}, not {len(cells)}."
+        )
+    if len(set(cells)) < len(cells):
+        raise SetupError("Two rooms lie on the same spot.")
+    columns, rows = (max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
+    if max(columns, rows) > MAX_SIDE:
+        raise SetupError(
+            f"A house fits in {MAX_SIDE} columns and {MAX_SIDE} rows, not {columns} and {rows}."
+        )
+    if lost := cut_off(cells):
+        column, row = lost[0]
+        raise SetupError(f"The room in column {column + 1}, row {row + 1} is cut off.")
+
+
+def _beside(cell: Cell, cells: Collection[Cell]) -> tuple[Cell, ...]:
+    x, y = cell
+    return tuple(near for near in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)) if near in cells)
+
+
+def _steps_from(start: Cell, cells: Collection[Cell]) -> dict[Cell, int]:
+    steps = {start: 0}
+    frontier = [start]
+    for cell in frontier:
+        for near in _beside(cell, cells):
+            if near not in steps:
+                steps[near] = steps[cell] + 1
+                frontier.append(near)
+    return steps

@@ -1,0 +1,103 @@
+"""The whole truth about a game at one moment. Only the rules and the session may hold it."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from eggsearch.rules.actions import Arrange, BeginLook
+from eggsearch.rules.deal import Deal, Options
+from eggsearch.rules.errors import IllegalActionError
+from eggsearch.rules.house import Cell
+from eggsearch.rules.pieces import Placement
+
+T = TypeVar("T")
+Phase = Literal["hiding", "seeking", "over"]
+Ending = Literal["all_home", "last_egg", "out_of_clues", "stopped"]
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    number: int
+    """Counts the clues of the whole game, from 0."""
+    hider: int
+    card: str
+    hand: tuple[str, ...]
+    placement: Placement
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    turn: int
+    """Which of the Seeker's clues began the turn, from 0."""
+    to: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Find:
+    turn: int
+    slot: int
+    obstacle: str
+    egg: int
+
+
+@dataclass(frozen=True, slots=True)
+class Seeker:
+    cell: Cell
+    clues: tuple[Clue, ...] = ()
+    steps: tuple[Step, ...] = ()
+    finds: tuple[Find, ...] = ()
+    turns_begun: int = 0
+    actions_left: int = 0
+    is_home: bool = False
+    earlier: "Seeker | None" = None
+    """The Seeker before their last step, while that can be undone."""
+
+
+@dataclass(frozen=True, slots=True)
+class SentHome:
+    seat: int
+    seeker: Seeker
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    deal: Deal
+    options: Options
+    eggs: tuple[int | None, ...]
+    obstacles: tuple[str | None, ...]
+    deck: tuple[str, ...]
+    phase: Phase = "hiding"
+    earlier_hiding: tuple[Arrange, ...] = ()
+    hands: tuple[tuple[str, ...], ...] = ()
+    shuffles: int = 0
+    seekers: tuple[Seeker, ...] = ()
+    turn: int = 0
+    """In turn order, the Seeker who is acting or gets the next clue."""
+    look: BeginLook | None = None
+    refreshes_spent: int = 0
+    sent_home: SentHome | None = None
+    """The last action, if it sent somebody home."""
+    ending: Ending | None = None
+
+    def seeker_in_house(self, seat: int) -> Seeker:
+        if not 0 <= seat < len(self.seekers):
+            raise IllegalActionError("There is no such Seeker.")
+        if self.seekers[seat].is_home:
+            raise IllegalActionError("That Seeker has gone home.")
+        return self.seekers[seat]
+
+    def with_seeker(self, seat: int, seeker: Seeker) -> "State":
+        return replace(self, seekers=with_item(self.seekers, seat, seeker))
+
+    @property
+    def is_between_turns(self) -> bool:
+        return self.options.simultaneous or not any(s.actions_left for s in self.seekers)
+
+
+def new_game(deal: Deal) -> State:
+    empty = (None,) * len(deal.house.slot_cells)
+    return State(deal, deal.options, empty, empty, deal.deck, turn=deal.first_seeker)
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
