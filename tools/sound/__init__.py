@@ -1,0 +1,1 @@
+"""Synthesis of the sound effects and the music."""
