@@ -1,0 +1,35 @@
+"""What the players have chosen: how the game looks and sounds, and who was at the table."""
+
+from dataclasses import dataclass, field
+
+from eggsearch.rules.deal import Options
+from eggsearch.rules.record import Player, Table
+
+FIRST_TABLE = Table(
+    hiders=(Player("Hider", "hider"),),
+    seekers=(Player("Rabbit", "rabbit"), Player("Fox", "fox"), Player("Frog", "frog")),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class TableSetup:
+    table: Table = FIRST_TABLE
+    house: str = "classic"
+    options: Options = field(default_factory=Options)
+    packs: tuple[str, ...] = ()
+    own_pictures: bool = True
+    first_seeker: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    music: float = 0.5
+    effects: float = 0.8
+    muted: bool = False
+    fullscreen: bool = False
+    larger_text: bool = False
+    reduced_motion: bool = False
+    no_holding: bool = False
+    tutorial_offered: bool = False
+    tips_seen: tuple[str, ...] = ()
+    last_table: TableSetup = field(default_factory=TableSetup)
