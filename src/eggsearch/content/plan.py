@@ -1,0 +1,76 @@
+"""A house before its rooms are dealt: a shape, with some rooms perhaps already chosen."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from math import ceil, sqrt
+from pathlib import Path
+
+from eggsearch.rules.chance import Chance
+from eggsearch.rules.errors import SetupError
+from eggsearch.rules.house import MAX_ROOMS, MIN_ROOMS, Cell, House, Point, Room, cut_off
+
+Slots = Mapping[str, tuple[Point, ...]]
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    cells: Mapping[Cell, str | None]
+    """A room's id, or None for any room. Moved to the top left and put in reading order."""
+    path: Path | None = None
+
+    def __post_init__(self) -> None:
+        left, top = top_left(self.cells)
+        in_order = sorted(self.cells, key=lambda cell: cell[::-1])
+        moved = {(x - left, y - top): self.cells[x, y] for x, y in in_order}
+        object.__setattr__(self, "cells", moved)
+
+    def __hash__(self) -> int:
+        return hash((self.name, tuple(self.cells.items()), self.path))
+
+
+def top_left(cells: Collection[Cell]) -> Cell:
+    return min((x for x, _ in cells), default=0), min((y for _, y in cells), default=0)
+
+
+def furnish(plan: Plan, rooms: Slots, chance: Chance, top_up: Slots) -> House:
+    """Raises SetupError if the plan cannot be played with these rooms."""
+    slots = {**top_up, **rooms}
+    fixed = {room for room in plan.cells.values() if room is not None}
+    if missing := fixed - slots.keys():
+        raise SetupError(f"This house needs the room {min(missing)}, which is not in the game.")
+    free = [cell for cell, room in plan.cells.items() if room is None]
+    pool = chance.shuffled(sorted(rooms.keys() - fixed))
+    pool += chance.shuffled(sorted(top_up.keys() - rooms.keys() - fixed))
+    if len(pool) < len(free):
+        raise SetupError(
+            f"This house needs {len(plan.cells)} different rooms, and there are only {len(slots)}."
+        )
+    # Shuffled again, or the rooms that top up would all end up in the last rows.
+    dealt = dict(zip(chance.shuffled(free), pool, strict=False))
+    pictures = {cell: room or dealt[cell] for cell, room in plan.cells.items()}
+    return House(tuple(Room(room, cell, slots[room]) for cell, room in pictures.items()))
+
+
+def random_shape(chance: Chance, rooms: int = 16) -> set[Cell]:
+    """Carved from a box a little too large, in mirrored pairs so that it looks built."""
+    if not MIN_ROOMS <= rooms <= MAX_ROOMS:
+        raise SetupError(f"A house has {MIN_ROOMS} to {MAX_ROOMS} rooms, not {rooms}.")
+    width = ceil(sqrt(rooms * 1.2))
+    height = chance.pick([rows for rows in (width - 1, width) if rows * width > rooms])
+    cells = {(x, y) for x in range(width) for y in range(height)}
+    while len(cells) > rooms:
+        order = chance.shuffled(sorted(cells))
+        pairs = [{(x, y), (width - 1 - x, y)} for x, y in order]
+        rests = (cells - cut for cut in [*pairs, *({cell} for cell in order)])
+        # Outer walls give way first; cuts from anywhere would leave a maze of corridors.
+        allowed = (rest for rest in rests if len(rest) >= rooms and not cut_off(rest))
+        choices = [rest for _, rest in zip(range(2), allowed, strict=False)]
+        cells = max(choices, key=_doors)
+    left, top = top_left(cells)
+    return {(x - left, y - top) for x, y in cells}
+
+
+def _doors(cells: set[Cell]) -> float:
+    """For each room, on average."""
+    return sum(((x + 1, y) in cells) + ((x, y + 1) in cells) for x, y in cells) / len(cells)

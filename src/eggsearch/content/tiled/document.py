@@ -1,0 +1,154 @@
+"""Tiled's files as XML trees, read within the limits, and the values in them."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, TreeBuilder
+from xml.parsers import expat
+
+from eggsearch.content.tiled.limits import MAX_DEPTH, Budget, MapError, quoted
+
+FORMAT = 1
+FORMAT_PROPERTY = "eggsearch_format"
+_WHOLE = re.compile(r"-?[0-9]{1,10}")
+_DECIMAL = re.compile(r"-?[0-9]{1,10}(\.[0-9]{1,20})?(e-[0-9]{1,3}|e\+?0?[0-9])?")
+_JSON_START = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
+
+
+def open_map(path: Path, budget: Budget) -> Element:
+    content = _content(path, budget)
+    if _JSON_START.match(content):
+        raise MapError("This is a JSON map; in Tiled, use Save As and choose the .tmx format.")
+    return _checked(_parse_xml(content, budget), "map")
+
+
+def open_linked(path: Path, kind: str, budget: Budget) -> Element:
+    """A tileset or a template. An XML map may link to either in JSON."""
+    try:
+        content = _content(path, budget)
+        parse = _parse_json if _JSON_START.match(content) else _parse_xml
+        return _checked(parse(content, budget), kind)
+    except MapError as error:
+        raise MapError(f"Its {kind} {quoted(path.name)} cannot be used. {error}") from error
+    except OSError as error:
+        raise MapError(
+            f"Its {kind} {quoted(path.name)} cannot be read ({error.strerror})."
+        ) from error
+
+
+def linked_path(folder: Path, source: str) -> Path:
+    return folder / source.replace("\\", "/")
+
+
+def whole(node: Element, name: str, default: int | None = None) -> int:
+    return int(_number(node, name, default, _WHOLE))
+
+
+def decimal(node: Element, name: str, default: int) -> float:
+    return float(_number(node, name, default, _DECIMAL))
+
+
+def property_of(node: Element, name: str) -> str | None:
+    found = node.find(f"properties/property[@name='{name}']")
+    return None if found is None else found.get("value", found.text or "")
+
+
+def check_format(node: Element) -> None:
+    version = property_of(node, FORMAT_PROPERTY)
+    if version is not None and not _WHOLE.fullmatch(version):
+        raise MapError(f"Its {FORMAT_PROPERTY} must be a whole number, not {quoted(version)}.")
+    if version is not None and int(version) > FORMAT:
+        raise MapError("It was made by a newer version of Egg Search; update the game to use it.")
+
+
+def _number(node: Element, name: str, default: int | None, form: re.Pattern[str]) -> str:
+    text = node.get(name, "" if default is None else str(default)).strip()
+    if not form.fullmatch(text):
+        raise MapError(f"The {name} of a <{node.tag}> must be a number, not {quoted(text)}.")
+    return text
+
+
+def _content(path: Path, budget: Budget) -> bytes:
+    # Opening a pipe or a device could wait for ever.
+    if not path.is_file():
+        raise MapError("It is not a file." if path.exists() else "There is no such file.")
+    budget.files.spend()
+    with path.open("rb") as file:
+        content = file.read(budget.bytes.left + 1)
+    budget.bytes.spend(len(content))
+    if not content.strip():
+        raise MapError("The file is empty.")
+    return content
+
+
+def _checked(root: Element, kind: str) -> Element:
+    if root.tag != kind:
+        raise MapError(f"This is not a Tiled {kind}: it holds a {quoted(root.tag)}.")
+    check_format(root)
+    return root
+
+
+def _parse_xml(content: bytes, budget: Budget) -> Element:
+    builder = TreeBuilder()
+    depth = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        depth += 1
+        if depth > MAX_DEPTH:
+            raise MapError(f"It is nested too deeply: the limit is {MAX_DEPTH} levels.")
+        budget.elements.spend()
+        builder.start(tag, attributes)
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(tag)
+
+    def refuse_entities(*_: object) -> None:
+        raise MapError("It has XML entities or definitions of its own, which Tiled never writes.")
+
+    def doctype(_name: str, _system: str | None, _public: str | None, defines: bool) -> None:
+        # Early versions of Tiled wrote a DOCTYPE, but it never defined anything.
+        if defines:
+            refuse_entities()
+
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler = builder.data
+    parser.StartDoctypeDeclHandler, parser.SkippedEntityHandler = doctype, refuse_entities
+    try:
+        parser.Parse(content, True)
+    except expat.ExpatError as error:
+        cause = expat.ErrorString(error.code)
+        raise MapError(f"The XML is broken in line {error.lineno}: {cause}.") from error
+    except (LookupError, ValueError) as error:
+        raise MapError("Line 1 names a text encoding that cannot be read; use UTF-8.") from error
+    return builder.close()
+
+
+def _parse_json(content: bytes, budget: Budget) -> Element:
+    """The few parts of a JSON tileset or template that matter, as they would be in XML."""
+    budget.elements.spend(content.count(b"{") + content.count(b"["))
+    try:
+        stored = json.loads(content)
+        root = _json_element(str(stored.get("type", "tileset")), stored)
+        root.extend([_json_element("tile", tile) for tile in stored.get("tiles", [])])
+        if "object" in stored:
+            root.append(_json_element("object", stored["object"]))
+    except json.JSONDecodeError as error:
+        raise MapError(f"The JSON is broken in line {error.lineno}.") from error
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        raise MapError("The JSON is not laid out as Tiled writes it.") from error
+    return root
+
+
+def _json_element(tag: str, stored: Any) -> Element:
+    numbers = {key: str(int(value)) for key, value in stored.items() if isinstance(value, int)}
+    node = Element(tag, numbers)
+    properties = SubElement(node, "properties")
+    for each in stored.get("properties", []):
+        SubElement(properties, "property", name=str(each["name"]), value=str(each["value"]))
+    return node

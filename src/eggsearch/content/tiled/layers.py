@@ -1,0 +1,96 @@
+"""All the layers of a map pressed into one, as Tiled shows them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from eggsearch.content.tiled.document import decimal, linked_path, open_linked, whole
+from eggsearch.content.tiled.encodings import DamagedDataError, painted_tiles
+from eggsearch.content.tiled.limits import Budget, MapError, quoted
+from eggsearch.rules.house import Cell, Point
+
+MAX_DRIFT = 1 / 3
+"""In tiles: how far a layer may be off the others' grid and still plainly belong on it."""
+
+
+def flatten(root: Element, folder: Path, budget: Budget) -> dict[Cell, int]:
+    """The number of the topmost visible tile in each cell, by Tiled's coordinates."""
+    width, height = whole(root, "tilewidth"), whole(root, "tileheight")
+    if min(width, height) <= 0:
+        raise MapError("Its tiles need a width and a height above 0.")
+    tiles: dict[Cell, int] = {}
+    templates: dict[str, Element] = {}
+    grid: Point | None = None
+    for layer, (right, down) in _visible_layers(root, (0, 0)):
+        if layer.tag == "objectgroup":
+            _refuse_tile_objects(layer, folder, templates, budget)
+        elif painted := dict(_tiles_of(layer, budget)):
+            shift = right / width, down / height
+            grid = grid or (shift[0] - round(shift[0]), shift[1] - round(shift[1]))
+            columns = _whole_tiles(shift[0] - grid[0], layer) + whole(layer, "x", 0)
+            rows = _whole_tiles(shift[1] - grid[1], layer) + whole(layer, "y", 0)
+            tiles |= {(x + columns, y + rows): tile for (x, y), tile in painted.items()}
+    return tiles
+
+
+def _visible_layers(parent: Element, offset: Point) -> Iterator[tuple[Element, Point]]:
+    """From the bottom up, each with its offset in pixels."""
+    for layer in parent:
+        if layer.tag not in ("group", "layer", "objectgroup"):
+            continue
+        if whole(layer, "visible", 1) and decimal(layer, "opacity", 1) > 0:
+            own = offset[0] + decimal(layer, "offsetx", 0), offset[1] + decimal(layer, "offsety", 0)
+            yield from _visible_layers(layer, own) if layer.tag == "group" else [(layer, own)]
+
+
+def _whole_tiles(shift: float, layer: Element) -> int:
+    if abs(shift - round(shift)) > MAX_DRIFT:
+        raise MapError(
+            f"The layer {_name(layer)} lies between the other layers' cells; "
+            "give them all the same offset."
+        )
+    return round(shift)
+
+
+def _tiles_of(layer: Element, budget: Budget) -> Iterator[tuple[Cell, int]]:
+    for data in layer.iterfind("data"):
+        chunks = data.iterfind("chunk")
+        blocks = [(chunk, chunk, whole(chunk, "x"), whole(chunk, "y")) for chunk in chunks]
+        if (data.text or "").strip() or data.find("tile") is not None:
+            blocks.append((data, layer, 0, 0))
+        for block, sized, left, top in blocks:
+            width, height = whole(sized, "width"), whole(sized, "height")
+            if min(width, height) <= 0:
+                raise MapError(f"The layer {_name(layer)} needs a width and a height above 0.")
+            budget.cells.spend(width * height)
+            try:
+                for position, tile in painted_tiles(data, block, width * height):
+                    budget.painted.spend()
+                    yield (left + position % width, top + position // width), tile
+            except DamagedDataError as error:
+                raise MapError(
+                    f"The layer {_name(layer)} is damaged: "
+                    f"its data is not {width} by {height} tile numbers."
+                ) from error
+
+
+def _refuse_tile_objects(
+    layer: Element, folder: Path, templates: dict[str, Element], budget: Budget
+) -> None:
+    """Shapes and notes are welcome. A tile object looks like a room, but belongs to no cell."""
+    for placed in layer.iterfind("object"):
+        source = placed.get("template")
+        if source and whole(placed, "visible", 1):
+            if source not in templates:
+                templates[source] = open_linked(linked_path(folder, source), "template", budget)
+            for model in templates[source].iterfind("object"):
+                placed = Element("object", model.attrib | placed.attrib)
+        if whole(placed, "gid", 0) and whole(placed, "visible", 1):
+            raise MapError(
+                f"The object layer {_name(layer)} has a tile on it; "
+                "paint rooms on a tile layer, or hide this layer."
+            )
+
+
+def _name(layer: Element) -> str:
+    return quoted(layer.get("name"))

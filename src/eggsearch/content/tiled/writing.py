@@ -1,0 +1,138 @@
+"""A map that Tiled opens with its pictures showing, wherever the game itself goes later."""
+
+import os
+import re
+import unicodedata
+import uuid
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+
+from eggsearch.content.tiled.document import FORMAT, FORMAT_PROPERTY, open_linked
+from eggsearch.content.tiled.limits import Budget, MapError
+from eggsearch.content.tiled.reading import add_layer, check_rooms
+from eggsearch.content.tiled.tilesets import (
+    ANY_ROOM,
+    OWN_TILESET,
+    add_property,
+    own_tiles,
+    rooms_by_number,
+)
+from eggsearch.rules.house import Cell, check_shape
+
+PICTURES = "room-pictures"
+PICTURE_SIDE = 160
+MAX_NAME_LENGTH = 50
+MARGIN = 2
+"""Empty cells round the house, so that there is room to build on in Tiled."""
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+
+
+def write_map(name: str, cells: Mapping[Cell, str | None], folder: Path) -> Path:
+    check_shape(cells)
+    check_rooms(cells)
+    (folder / PICTURES).mkdir(parents=True, exist_ok=True)
+    _copy_pictures(folder)
+    content = map_content(cells, _copy_tileset(folder).name, PICTURE_SIDE, MARGIN)
+    return next(path for path in _names(folder, _stem(name), ".tmx") if _create(path, content))
+
+
+def map_content(cells: Mapping[Cell, str | None], tileset: str, side: int, margin: int) -> bytes:
+    root = ET.Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
+    root.attrib |= {"tilewidth": str(side), "tileheight": str(side), "infinite": "0"}
+    root.attrib |= {"nextlayerid": "2", "nextobjectid": "1"}
+    add_property(root, FORMAT_PROPERTY, FORMAT)
+    ET.SubElement(root, "tileset", firstgid="1", source=tileset)
+    add_layer(root, {cell: own_tiles()[room].number + 1 for cell, room in cells.items()}, margin)
+    return _serialised(root)
+
+
+def _copy_pictures(folder: Path) -> None:
+    """As PNG, because Tiled shows WebP only where an extra plug-in is installed."""
+    from PIL import Image
+
+    for room, tile in own_tiles().items():
+        if not (path := folder / _picture(room or ANY_ROOM)).exists():
+            content = BytesIO()
+            with Image.open(tile.picture) as picture:
+                small = picture.resize((PICTURE_SIDE, PICTURE_SIDE), Image.Resampling.BOX)
+            small.save(content, "PNG", compress_level=1)
+            _create(path, content.getvalue(), flush=False)
+
+
+def _copy_tileset(folder: Path) -> Path:
+    """A copy that is there already serves if it has all our rooms. Any other is left alone."""
+    root = open_linked(OWN_TILESET, "tileset", Budget())
+    rooms, side = rooms_by_number(root), str(PICTURE_SIDE)
+    root.attrib |= {"tilewidth": side, "tileheight": side}
+    for number, room in rooms.items():
+        for image in root.iterfind(f"tile[@id='{number}']/image"):
+            image.attrib |= {"width": side, "height": side, "source": _picture(room)}
+    content = _serialised(root)
+    names = _names(folder, OWN_TILESET.stem, OWN_TILESET.suffix)
+    return next(path for path in names if _create(path, content) or _holds(path, rooms))
+
+
+def _holds(path: Path, rooms: Mapping[int, str]) -> bool:
+    try:
+        return rooms_by_number(open_linked(path, "tileset", Budget())).items() >= rooms.items()
+    except MapError:
+        return False
+
+
+def _picture(room: str) -> str:
+    return f"{PICTURES}/{room}.png"
+
+
+def _serialised(root: ET.Element) -> bytes:
+    ET.indent(root, " ")
+    text = ET.tostring(root, encoding="unicode")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+
+
+def _stem(name: str) -> str:
+    """Letters of any script stay; whatever means something to a file system goes."""
+    kept = (
+        letter if unicodedata.category(letter)[0] in "LMN" or letter in "-_'!&()+," else " "
+        for letter in unicodedata.normalize("NFC", name)
+    )
+    stem = " ".join("".join(kept).split())[:MAX_NAME_LENGTH].strip(" -") or "house"
+    return f"{stem} house" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def _names(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    yield folder / f"{stem}{suffix}"
+    yield from (folder / f"{stem}-{number}{suffix}" for number in count(2))
+
+
+def _create(path: Path, content: bytes, flush: bool = True) -> bool:
+    """The file appears whole or not at all. False if the name is taken, however narrowly."""
+    if os.path.lexists(path):
+        return False
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            if flush:
+                file.flush()
+                os.fsync(file.fileno())
+        return _publish(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _publish(draft: Path, path: Path) -> bool:
+    try:
+        try:
+            path.hardlink_to(draft)
+        except OSError:
+            # Memory sticks have no hard links. Claim the name first, then move in.
+            path.touch(exist_ok=False)
+            draft.replace(path)
+    except FileExistsError:
+        return False
+    return True
