@@ -1,7 +1,7 @@
 """Putting an egg and an obstacle on every slot."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 from typing import TypeVar
@@ -52,13 +52,26 @@ def fill_rest(
 ) -> act.Arrange:
     """Obstacles draw their luck first, so that it cannot depend on the eggs."""
     obstacles = _filled(kinds, so_far.obstacles, chance)
-    # Slots that the Hider left empty give way before the Hider's own choices do.
-    movable = sorted(range(len(obstacles)), key=lambda slot: so_far.obstacles[slot] is not None)
+    free = [slot for slot, chosen in enumerate(so_far.obstacles) if chosen is None]
     while twins := _twin_slots(house, obstacles):
-        twin = min(twins[0], key=movable.index)
-        swaps = (_swapped(obstacles, twin, other) for other in movable)
-        obstacles = next(swap for swap in swaps if len(_twin_slots(house, swap)) < len(twins))
+        twin = max(twins[0], key=free.__contains__)
+        ways = _changes(kinds, obstacles, twin, free, chance)
+        obstacles = next(way for way in ways if len(_twin_slots(house, way)) < len(twins))
     return act.Arrange(_filled(range(len(EGGS)), so_far.eggs, chance), obstacles)
+
+
+def _changes(
+    kinds: Sequence[str],
+    obstacles: tuple[str | None, ...],
+    slot: int,
+    free: Sequence[int],
+    chance: Chance,
+) -> Iterator[tuple[str | None, ...]]:
+    """Ways to get another obstacle onto `slot`. The Hider's own choices give way last."""
+    yield from (_swapped(obstacles, slot, other) for other in free)
+    left = supply(kinds, obstacles)
+    yield from (with_item(obstacles, slot, kind) for kind in chance.shuffled(kinds) if left[kind])
+    yield from (_swapped(obstacles, slot, other) for other in range(len(obstacles)))
 
 
 def _filled(kinds: Sequence[T], placed: Sequence[T | None], chance: Chance) -> tuple[T | None, ...]:
