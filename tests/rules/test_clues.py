@@ -69,6 +69,7 @@ def test_an_empty_deck_is_made_again_from_every_card_not_in_a_hand():
         game.clue()
     laid = game.seeker().clues
     assert [clue.card for clue in laid] == ["c0", *names("c", 20)[10:]]
+    assert sorted(sum(game.view.hands, game.state.deck)) == sorted(names("c", 20))
     for _ in range(11):
         game.clue()
     drawn = [clue.card for clue in game.seeker().clues[11:]]

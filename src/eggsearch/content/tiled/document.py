@@ -1,5 +1,6 @@
 """Tiled's files as XML trees, read within the limits, and the values in them."""
 
+import codecs
 import json
 import re
 from pathlib import Path
@@ -13,6 +14,7 @@ FORMAT = 1
 FORMAT_PROPERTY = "eggsearch_format"
 _WHOLE = re.compile(r"-?[0-9]{1,10}")
 _DECIMAL = re.compile(r"-?[0-9]{1,10}(\.[0-9]{1,20})?(e-[0-9]{1,3}|e\+?0?[0-9])?")
+_UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _JSON_START = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 
 
@@ -114,7 +116,8 @@ def _parse_xml(content: bytes, budget: Budget) -> Element:
         if defines:
             refuse_entities()
 
-    parser = expat.ParserCreate()
+    # Notepad changes a file's encoding but not its declaration, so a byte order mark wins.
+    parser = expat.ParserCreate("UTF-16" if content.startswith(_UTF_16_MARKS) else None)
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler = builder.data

@@ -79,13 +79,16 @@ def _refuse_tile_objects(
 ) -> None:
     """Shapes and notes are welcome. A tile object looks like a room, but belongs to no cell."""
     for placed in layer.iterfind("object"):
-        source = placed.get("template")
-        if source and whole(placed, "visible", 1):
+        if not whole(placed, "visible", 1):
+            continue
+        model = placed
+        if source := placed.get("template"):
             if source not in templates:
-                templates[source] = open_linked(linked_path(folder, source), "template", budget)
-            for model in templates[source].iterfind("object"):
-                placed = Element("object", model.attrib | placed.attrib)
-        if whole(placed, "gid", 0) and whole(placed, "visible", 1):
+                template = open_linked(linked_path(folder, source), "template", budget)
+                templates[source] = next(template.iterfind("object"), template)
+            model = templates[source]
+        is_tile = whole(placed, "gid", whole(model, "gid", 0))
+        if is_tile and whole(placed, "visible", whole(model, "visible", 1)):
             raise MapError(
                 f"The object layer {_name(layer)} has a tile on it; "
                 "paint rooms on a tile layer, or hide this layer."
