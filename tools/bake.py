@@ -12,7 +12,7 @@ from art.drawing import ASSETS, LOOK, Drawing, DrawingError, all_drawings, rende
 from art.tileset import tileset_text
 from PIL import Image
 
-RECIPE = b"1"
+RECIPE = b"2"
 """Raise this when a change to the baking code should bake everything again."""
 WIDTHS = {"cards": 1000, "rooms": 1100, "obstacles": 440, "eggs": 480, "pawns": 400}
 TABLE_WIDTHS = {"table": 1920, "title": 2880, "curtain": 1280, "any-room": 480, "icon": 1024}
@@ -40,7 +40,7 @@ def bake(drawing: Drawing, assets: Path) -> None:
     for path, width in widths.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         size = (width, round(width * image.height / image.width))
-        image.resize(size, Image.Resampling.LANCZOS).save(path, quality=84)
+        image.resize(size, Image.Resampling.LANCZOS).save(path, quality=78)
 
 
 def listings(drawings: list[Drawing], assets: Path) -> dict[Path, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from eggsearch.content.assets import SPRITES
 
-PAWNS = ("rabbit", "fox", "frog", "owl", "bear", "cat", "chick", "elephant")
+PAWNS = ("rabbit", "fox", "frog", "owl", "panda", "cat", "chick", "elephant")
 
 
 @dataclass(frozen=True, slots=True)
