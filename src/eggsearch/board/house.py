@@ -1,0 +1,141 @@
+"""Where rooms, slots and pawns lie on the screen, and drawing them there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
+
+from pygame import FRect, Vector2
+
+from eggsearch.board.pieces import FIGURE, draw_egg, draw_pawn
+from eggsearch.rules.house import Cell, House, Room
+from eggsearch.rules.record import Player
+from eggsearch.rules.views import SeekerView
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, fitted, inset
+from eggsearch.ui.stage import Stage
+
+WALL = 4
+LARGEST_ROOM = 420
+OBSTACLE = 0.35
+"""As a share of a room's side."""
+
+
+@dataclass(frozen=True)
+class Floor:
+    """A house fitted into a part of the screen."""
+
+    house: House
+    area: FRect
+
+    @cached_property
+    def side(self) -> float:
+        across, down = self.house.size
+        inside = inset(self.area, WALL)
+        return min(inside.w / across, inside.h / down, LARGEST_ROOM)
+
+    @cached_property
+    def rect(self) -> FRect:
+        return around(self.area.center, *(self.side * count for count in self.house.size))
+
+    def cell(self, cell: Cell) -> FRect:
+        corner = Vector2(cell) * self.side + self.rect.topleft
+        return FRect(corner, (self.side, self.side))
+
+    def room(self, cell: Cell) -> FRect:
+        return inset(self.cell(cell), WALL)
+
+    def cell_at(self, point: Vector2) -> Cell | None:
+        return next((c for c in self.house.room_at if self.cell(c).collidepoint(point)), None)
+
+    def slot(self, slot: int) -> FRect:
+        return slot_rect(self.house, slot, self.room(self.house.slot_cells[slot]))
+
+    def egg(self, slot: int) -> FRect:
+        """Beside its obstacle, towards the middle of the room."""
+        obstacle, room = self.slot(slot), self.room(self.house.slot_cells[slot])
+        aside = 0.205 * room.w * (1 if obstacle.centerx < room.centerx else -1)
+        height = 0.265 * room.h
+        centre = (obstacle.centerx + aside, obstacle.bottom - 0.56 * height)
+        return around(centre, height * FIGURE, height)
+
+    def pawns(self, seekers: Sequence[SeekerView]) -> dict[int, FRect]:
+        """By seat, for those still in the house."""
+        places = {}
+        for cell in {seeker.cell for seeker in seekers}:
+            seats = [each.seat for each in seekers if each.cell == cell and not each.is_home]
+            places.update(zip(seats, self.standing_room(cell, len(seats)), strict=True))
+        return dict(sorted(places.items(), key=lambda place: (place[1].bottom, place[0])))
+
+    def standing_room(self, cell: Cell, count: int) -> list[FRect]:
+        rect, slots = self.room(cell), self.house.room_at[cell].slots
+        middle = 0.5 if len(slots) > 1 else 0.3 if slots[0][0] > 0.5 else 0.7
+        across = count if count <= 2 else ceil(count / 2)
+        height = rect.h * (0.43 if count == 1 else 0.35 if count == 2 else 0.28)
+        spread = (0.17 if len(slots) > 1 else 0.24) * (1 if across < 3 else 1.4)
+        places = []
+        for index in range(count):
+            share = index % across / (across - 1) - 0.5 if across > 1 else 0
+            feet = 0.82 if count > 2 and index < across else 0.97
+            x = rect.x + rect.w * (middle + spread * share)
+            places.append(around((x, rect.y + rect.h * feet - height / 2), height * FIGURE, height))
+        return places
+
+
+def slot_rect(house: House, slot: int, room: FRect) -> FRect:
+    cell = house.slot_cells[slot]
+    x, y = house.room_at[cell].slots[house.slots_at[cell].index(slot)]
+    side = room.w * OBSTACLE
+    return around((room.x + x * room.w, room.y + y * room.h), side, side)
+
+
+def draw_rooms(stage: Stage, floor: Floor) -> None:
+    for room in floor.house.rooms:
+        stage.panel(floor.cell(room.cell).inflate(2 * WALL, 2 * WALL), theme.WOOD, 12)
+    for room in floor.house.rooms:
+        draw_room(stage, room, floor.room(room.cell))
+
+
+def draw_room(stage: Stage, room: Room, rect: FRect) -> None:
+    stage.picture(f"rooms/{room.picture}", rect, radius=8)
+
+
+def draw_slot(stage: Stage, rect: FRect, obstacle: str | None, lift: float = 0) -> None:
+    if obstacle is None or lift:
+        dish = around((rect.centerx, rect.bottom - rect.h * 0.2), rect.w * 0.6, rect.h * 0.28)
+        stage.panel(dish.inflate(6, 6), theme.BAD, dish.h)
+        stage.panel(dish, theme.CREAM, dish.h)
+    if obstacle:
+        stage.picture(f"obstacles/{obstacle}", rect.move(0, -lift))
+
+
+def draw_house(
+    stage: Stage,
+    floor: Floor,
+    obstacles: Sequence[str | None],
+    eggs: Sequence[int | None] = (),
+) -> None:
+    draw_rooms(stage, floor)
+    for slot, obstacle in enumerate(obstacles):
+        draw_slot(stage, floor.slot(slot), obstacle)
+    for slot, egg in enumerate(eggs):
+        if egg is not None:
+            rect = floor.egg(slot)
+            stage.panel(rect.inflate(7, 6), theme.CREAM, rect.w)
+            draw_egg(stage, egg, rect)
+
+
+def draw_pawns(stage: Stage, places: dict[int, FRect], players: Sequence[Player]) -> None:
+    for seat, rect in places.items():
+        draw_pawn(stage, players[seat], rect)
+
+
+def draw_large_room(
+    stage: Stage, area: FRect, house: House, cell: Cell, obstacles: Sequence[str | None]
+) -> None:
+    rect = fitted(1, area)
+    stage.panel(rect, theme.WOOD, 12)
+    rect = inset(rect, WALL)
+    draw_room(stage, house.room_at[cell], rect)
+    for slot in house.slots_at[cell]:
+        draw_slot(stage, slot_rect(house, slot, rect), obstacles[slot])

@@ -1,0 +1,63 @@
+"""A Seeker's mat: between mat units and the screen, and the cards as they lie."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pygame import FRect, Vector2
+
+from eggsearch.board.pieces import card_key
+from eggsearch.rules.pieces import CARD_SIZE, MAT_SIZE, Placement, pile_order
+from eggsearch.rules.views import ClueView
+from eggsearch.ui.geometry import Point, around, fitted, turned_size
+from eggsearch.ui.stage import Stage
+
+MAT = MAT_SIZE[0] / MAT_SIZE[1]
+
+
+@dataclass(frozen=True, slots=True)
+class Mat:
+    rect: FRect
+
+    @staticmethod
+    def within(area: FRect) -> "Mat":
+        return Mat(fitted(MAT, area))
+
+    @property
+    def zoom(self) -> float:
+        return self.rect.w / MAT_SIZE[0]
+
+    def card(self, place: Placement) -> FRect:
+        centre = Vector2(place.x, place.y) * self.zoom + self.rect.topleft
+        return around(centre, *(Vector2(CARD_SIZE) * self.zoom))
+
+    def moved(self, place: Placement, centre: Point) -> Placement:
+        x, y = (Vector2(centre) - self.rect.topleft) / self.zoom
+        return replace(place, x=x, y=y)
+
+    def draw(self, stage: Stage, clues: Sequence[ClueView] = ()) -> None:
+        stage.picture("table/mat", self.rect, radius=16)
+        for clue in piled(clues):
+            self.draw_clue(stage, clue)
+
+    def draw_clue(self, stage: Stage, clue: ClueView) -> None:
+        stage.card(card_key(clue.card), self.card(clue.placement), clue.placement.angle)
+
+
+def piled(clues: Sequence[ClueView]) -> list[ClueView]:
+    """From the bottom up."""
+    return [clues[index] for index in pile_order([clue.placement for clue in clues])]
+
+
+def kept_on_mat(place: Placement) -> Placement:
+    reach = turned_size(CARD_SIZE, place.angle) / 2
+    x = min(max(place.x, reach.x), MAT_SIZE[0] - reach.x)
+    y = min(max(place.y, reach.y), MAT_SIZE[1] - reach.y)
+    return replace(place, x=round(x, 1), y=round(y, 1))
+
+
+def free_spot(clues: Sequence[ClueView]) -> Placement:
+    """The first place, reading from the left, that is clear of other cards, or else the clearest."""
+    laid = [Vector2(clue.placement.x, clue.placement.y) for clue in clues]
+    spots = [Vector2(x, y) for y in (250, 150, 350) for x in range(140, 881, 20)]
+    x, y = max(spots, key=lambda spot: min([240, *(spot.distance_to(other) for other in laid)]))
+    return Placement(x, y)

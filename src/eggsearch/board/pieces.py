@@ -1,0 +1,74 @@
+"""Eggs, pawns and cards, and the words for them."""
+
+from pygame import FRect
+
+from eggsearch.content.catalogue import PAWNS, pictures
+from eggsearch.rules.pieces import CARD_SIZE, EGGS
+from eggsearch.rules.record import Player
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import Point, around, fitted
+from eggsearch.ui.stage import Stage
+
+FIGURE = 10 / 13
+"""Width to height, of an egg or a pawn."""
+CARD = CARD_SIZE[0] / CARD_SIZE[1]
+HIDER = "table/hider"
+NAME_IN_A_SENTENCE = 14
+
+_BASES = (
+    (255, 150, 190), (255, 140, 50), (110, 210, 90), (176, 124, 240),
+    (240, 240, 240), (120, 170, 240), (255, 220, 60), (60, 205, 195),
+)  # fmt: skip
+
+
+def egg_key(egg: int | None) -> str:
+    return f"eggs/{'back' if egg is None else EGGS[egg]}"
+
+
+def card_key(card: str | None) -> str:
+    return "table/card-back" if card is None else f"cards/{card}"
+
+
+def pawn_key(player: Player) -> str:
+    return f"pawns/{player.pawn}" if player.pawn in PAWNS else HIDER
+
+
+def draw_egg(stage: Stage, egg: int | None, rect: FRect, opacity: float = 1) -> None:
+    stage.picture(egg_key(egg), fitted(FIGURE, rect), opacity=opacity)
+
+
+def draw_pawn(stage: Stage, player: Player, rect: FRect, lift: float = 0) -> None:
+    """The coloured base tells a pawn from an obstacle."""
+    base = around((rect.centerx, rect.bottom - rect.h * 0.08), rect.w * 0.95, rect.h * 0.24)
+    colour = _BASES[PAWNS.index(player.pawn)] if player.pawn in PAWNS else theme.CREAM
+    stage.panel(base.inflate(5, 5), theme.INK, base.h)
+    stage.panel(base, colour, base.h)
+    stage.picture(pawn_key(player), rect.move(0, -lift))
+
+
+def draw_worth(stage: Stage, value: int, centre: Point, side: float) -> None:
+    stage.disc(centre, side, theme.CREAM)
+    stage.text(signed(value), around(centre, side, side), side * 0.56, worth_colour(value), bold=True)
+
+
+def worth_colour(value: int) -> theme.Colour:
+    return theme.GOOD if value > 0 else theme.BAD if value < 0 else theme.INK
+
+
+def signed(value: int) -> str:
+    return f"{value:+}" if value else "0"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def called(player: Player) -> str:
+    """Short enough to leave room for the rest of the sentence."""
+    name = player.name
+    return name if len(name) <= NAME_IN_A_SENTENCE else name[: NAME_IN_A_SENTENCE - 1] + "…"
+
+
+def title_of(kind: str, picture: str) -> str:
+    entry = pictures(kind).get(picture)
+    return entry.title if entry else kind.removesuffix("s").capitalize()

@@ -1,0 +1,1 @@
+"""The screens. None imports another: each asks the router for what comes next."""

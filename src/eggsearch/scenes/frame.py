@@ -1,0 +1,65 @@
+"""What the screens of a game have in common: the house on the left, and words on the right."""
+
+from pygame import FRect
+
+from eggsearch.rules.house import House
+from eggsearch.scenes.context import Advice, Context
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import columns, cut_left, cut_right, cut_top, inset
+from eggsearch.ui.kit import Kit
+from eggsearch.ui.scene import Scene
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, focus_ring, note
+
+HEADER = 128
+NARROWEST_SIDE = 780
+WIDEST_SIDE = 960
+AISLE = 28
+
+
+def split(kit: Kit, house: House, below: float = 0) -> tuple[FRect, FRect]:
+    """The house's part of the screen, with `below` to spare under it, and the side."""
+    safe, (across, down) = kit.safe, house.size
+    wanted = (safe.h - below) * across / down
+    side = min(max(safe.w - wanted - AISLE, NARROWEST_SIDE), WIDEST_SIDE)
+    return cut_left(safe, safe.w - side - AISLE, AISLE)
+
+
+class TableScene(Scene):
+    shows_notices = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.stack)
+        self.context = context
+
+    def back(self) -> None:
+        self.context.go.pause()
+
+    def draw_header(
+        self, stage: Stage, side: FRect, headline: str, hint: str, advice: Advice | None = None
+    ) -> FRect:
+        """Who does what next, and below that a hint or a notice. Gives the rest of the side."""
+        header, rest = cut_top(side, HEADER, 8)
+        top, line = cut_top(header, theme.CONTROL, 6)
+        buttons, words = cut_right(top, 2 * theme.CONTROL + theme.GAP)
+        rules, menu = columns(buttons, 2)
+        stage.text(headline, inset(words, 0, 2), theme.HEADING, theme.GOLD, "left", bold=True)
+        Button("rules", "", self.context.go.rules, "help").draw(stage, rules)
+        Button("menu", "", self.context.go.pause, "menu").draw(stage, menu)
+        if self.kit.notice and self is self.stack.top:
+            note(stage, line, self.kit.notice)
+        elif advice:
+            stage.panel(line, theme.SKY, 14)
+            stage.text(advice.words, inset(line, 12, 1), theme.MINOR, theme.INK)
+        else:
+            stage.text(hint, line, 26, align="left")
+        return rest
+
+    def point_out(self, stage: Stage, advice: Advice | None) -> None:
+        for target in stage.targets:
+            if advice and target.name == advice.target and self is self.stack.top:
+                if not self.kit.uses_focus:
+                    focus_ring(stage, target)
+                tip = (target.rect.centerx, target.rect.top - 22)
+                stage.disc(tip, 44, theme.SKY)
+                stage.icon("down", tip, 28, theme.INK)

@@ -1,0 +1,1 @@
+"""The hunt: the Hider lays clues, and the Seekers walk and search."""

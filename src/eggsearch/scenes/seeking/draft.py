@@ -1,0 +1,53 @@
+"""The card that the Hider has picked up and not yet given."""
+
+from dataclasses import dataclass, field, replace
+
+from pygame import Vector2
+
+from eggsearch.board.mat import kept_on_mat, piled
+from eggsearch.rules.pieces import CARD_SIZE, Placement
+from eggsearch.rules.views import ClueView
+
+SNAP_EVERY = 45
+SNAP_WITHIN = 4
+
+
+def snapped(angle: float) -> float:
+    nearest = round(angle / SNAP_EVERY) * SNAP_EVERY
+    return float(round(nearest if abs(angle - nearest) <= SNAP_WITHIN else angle) % 360)
+
+
+@dataclass
+class Draft:
+    card: int
+    """Its position in the hand."""
+    seat: int | None = None
+    place: Placement = field(default_factory=lambda: Placement(0, 0))
+    free_angle: float = 0.0
+    """Before snapping, so that small turns add up and can leave a snap."""
+    carried_to: Vector2 | None = None
+    grip: Vector2 = field(default_factory=Vector2)
+    is_steered: bool = False
+
+    @property
+    def placement(self) -> Placement:
+        return kept_on_mat(replace(self.place, angle=snapped(self.free_angle)))
+
+    def shift(self, by: Vector2) -> None:
+        now = self.placement
+        self.place = replace(now, x=now.x + by.x, y=now.y + by.y)
+
+    def flip(self) -> None:
+        self.place = replace(self.place, face_up=not self.place.face_up)
+
+    def slide(self, clues: tuple[ClueView, ...]) -> None:
+        """Under every card, then up past each card that it touches, and at last on top again."""
+        from_top = piled(clues)[::-1]
+        touching = [depth for depth, clue in enumerate(from_top) if self._touches(clue)]
+        above = [depth for depth in touching[1:] if depth < self.place.depth]
+        depth = max(above, default=0) if self.place.depth else len(clues)
+        self.place = replace(self.place, depth=depth)
+
+    def _touches(self, clue: ClueView) -> bool:
+        here, there = self.placement, clue.placement
+        return Vector2(here.x - there.x, here.y - there.y).length() < sum(CARD_SIZE) / 2

@@ -1,0 +1,53 @@
+"""Pictures shown large, one at a time, beside whatever they are compared with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import cut_bottom, cut_right, inset
+from eggsearch.ui.intents import Command, Input
+from eggsearch.ui.scene import Scene, Stack
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.widgets import Button, stepper
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    caption: str
+    draw: Callable[[Stage, FRect], object]
+
+
+class CloseUp(Scene):
+    name = "close-up"
+    is_overlay = True
+
+    def __init__(
+        self, stack: Stack, area: Callable[[], FRect], pages: Sequence[Page], first: int = 0
+    ) -> None:
+        super().__init__(stack)
+        self._area, self._pages, self._index = area, pages, first
+
+    def draw(self, stage: Stage) -> None:
+        area, page = self._area(), self._pages[self._index]
+        stage.add(
+            Target("outside", self.kit.bounds, self.close, enlarge=self.close, takes_focus=False)
+        )
+        stage.panel(area.inflate(20, 20), theme.NIGHT, 26)
+        row, picture = cut_bottom(area, theme.CONTROL)
+        page.draw(stage, inset(picture, 8))
+        close, row = cut_right(row, 170)
+        if len(self._pages) > 1:
+            row = stepper(stage, row, "page", self._leaf)
+        stage.text(page.caption, row, bold=True)
+        Button("close", "Close", self.close, is_main=True).draw(stage, close)
+
+    def handle(self, given: Input) -> bool:
+        if given.intent is Command.ENLARGE:
+            self.close()
+        return given.intent is Command.ENLARGE
+
+    def _leaf(self, step: int) -> None:
+        self._index = (self._index + step) % len(self._pages)

@@ -1,0 +1,177 @@
+"""Hands intents to the top scene's targets: clicks, drags, holds, long presses and the focus."""
+
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from eggsearch.ui.intents import Command, Input, Navigate, Pointing, Turn
+from eggsearch.ui.scene import Scene, Stack
+from eggsearch.ui.targets import Target, neighbour
+
+DRAG_BEGINS = 10
+LONG_PRESS = 0.6
+
+
+@dataclass
+class _Press:
+    scene: Scene
+    target: Target
+    at: Vector2 | None
+    """None for a key or a pad's button."""
+    since: float
+    is_dragging: bool = False
+    has_turned: bool = False
+
+
+class Controls:
+    def __init__(self, stack: Stack) -> None:
+        self._stack = stack
+        self._kit = stack.kit
+        self._press: _Press | None = None
+
+    def handle(self, given: Input) -> None:
+        intent, scene = given.intent, self._stack.top
+        self._drop_stale_press()
+        if isinstance(intent, Pointing):
+            self._point(scene, intent)
+            return
+        if isinstance(intent, Turn) and self._press:
+            self._press.has_turned = True
+        if intent is Command.BACK and self._press and self._press.is_dragging:
+            self.cancel()
+        elif scene.handle(given):
+            pass
+        elif isinstance(intent, Navigate):
+            self._navigate(scene, intent.direction)
+        elif isinstance(intent, Command):
+            self._command(scene, intent)
+
+    def update(self) -> None:
+        self._drop_stale_press()
+        scene, press = self._stack.top, self._press
+        is_resting = press and press.at and not (press.is_dragging or press.has_turned)
+        is_long = press and self._kit.now - press.since > LONG_PRESS
+        if (
+            press
+            and is_resting
+            and is_long
+            and press.target.enlarge
+            and self._kit.device == "touch"
+        ):
+            self._press = None
+            press.target.enlarge()
+        elif self._kit.uses_focus:
+            self.focused(scene)
+        else:
+            self._hover(scene)
+
+    def cancel(self) -> None:
+        press, self._press = self._press, None
+        if press:
+            if press.is_dragging and press.target.drag:
+                press.target.drag.cancel()
+            if press.target.hold:
+                press.target.hold(False)
+            press.scene.refresh()
+
+    def focused(self, scene: Scene) -> Target | None:
+        options = [target for target in scene.still().targets if target.takes_focus]
+        target = next((each for each in options if each.name == scene.focus), None)
+        if target is None and options:
+            target = max(options, key=lambda each: each.is_default)
+            _focus(scene, target)
+        return target
+
+    def _drop_stale_press(self) -> None:
+        if self._press and self._press.scene is not self._stack.top:
+            self.cancel()
+
+    def _under_pointer(self, scene: Scene) -> Target | None:
+        at = self._kit.pointer
+        hits = (each for each in reversed(scene.still().targets) if at and each.contains(at))
+        return next(hits, None)
+
+    def _hover(self, scene: Scene) -> None:
+        can_hover = self._kit.device == "mouse" and not (self._press and self._press.is_dragging)
+        target = self._under_pointer(scene) if can_hover else None
+        if (name := target.name if target else None) != self._stack.hovered:
+            self._stack.hovered = name
+            scene.refresh()
+
+    def _point(self, scene: Scene, pointing: Pointing) -> None:
+        at = self._kit.pointer = Vector2(max(pointing.at.x, self._stack.fence or 0), pointing.at.y)
+        if pointing.phase == "press":
+            self.cancel()
+            self._begin(scene, self._under_pointer(scene), at)
+        elif (press := self._press) and press.at:
+            drag = press.target.drag
+            if drag and not press.is_dragging and at.distance_to(press.at) > DRAG_BEGINS:
+                press.is_dragging = True
+                drag.grab(press.at)
+            if drag and press.is_dragging:
+                drag.move(at)
+            if pointing.phase == "release":
+                self._release(press, at)
+
+    def _begin(self, scene: Scene, target: Target | None, at: Vector2 | None) -> None:
+        if target:
+            self._press = _Press(scene, target, at, self._kit.now)
+            if target.hold:
+                target.hold(True)
+                scene.refresh()
+
+    def _release(self, press: _Press, at: Vector2) -> None:
+        self._press = None
+        if press.is_dragging and press.target.drag:
+            press.target.drag.drop(at)
+        elif press.target.hold:
+            press.target.hold(False)
+        else:
+            # The scene may have changed under the press, so the target is looked up afresh.
+            target = self._under_pointer(press.scene)
+            if target and target.name == press.target.name and not press.has_turned:
+                self._activate(target)
+        press.scene.refresh()
+
+    def _activate(self, target: Target) -> None:
+        self._kit.notice = None
+        if target.why_not:
+            self._kit.refuse(target.why_not)
+        elif target.act:
+            target.act()
+        self._stack.refresh()
+
+    def _navigate(self, scene: Scene, direction: tuple[int, int]) -> None:
+        if start := self.focused(scene):
+            options = [target for target in scene.still().targets if target.takes_focus]
+            if target := neighbour(start, options, direction):
+                self.cancel()
+                _focus(scene, target)
+
+    def _command(self, scene: Scene, command: Command) -> None:
+        if command is Command.BACK:
+            scene.back()
+            self._stack.refresh()
+            return
+        if command is Command.LET_GO:
+            if self._press and self._press.at is None:
+                self.cancel()
+            return
+        target = self.focused(scene) if self._kit.uses_focus else self._under_pointer(scene)
+        if target is None:
+            return
+        if command is Command.ENLARGE and target.enlarge:
+            target.enlarge()
+        elif command is Command.CONFIRM and target.hold:
+            self._begin(scene, target, None)
+        elif command is Command.CONFIRM:
+            self._activate(target)
+        elif command in (Command.NEXT, Command.PREVIOUS):
+            options = [each for each in scene.still().targets if each.takes_focus]
+            index = [each.name for each in options].index(target.name)
+            _focus(scene, options[(index + (1 if command is Command.NEXT else -1)) % len(options)])
+
+
+def _focus(scene: Scene, target: Target) -> None:
+    scene.focus = target.name
+    scene.refresh()

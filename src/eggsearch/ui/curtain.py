@@ -1,0 +1,166 @@
+"""The curtain that keeps the Seekers from seeing what only the Hider may."""
+
+from pygame import FRect
+
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, cut_bottom, cut_top, fitted, inset
+from eggsearch.ui.motion import ease
+from eggsearch.ui.scene import Scene, Stack
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Act, Target
+from eggsearch.ui.widgets import Button, meter, sheet
+
+HOLD_SECONDS = 1.0
+DRAW_SECONDS = 0.55
+CLOTH = "table/curtain"
+
+
+def half_of(bounds: FRect) -> FRect:
+    return FRect(0, 0, bounds.w / 2 + 2, bounds.h + 2)
+
+
+def draw_cloth(stage: Stage, opening: float) -> None:
+    bounds = stage.kit.bounds
+    half = half_of(bounds).move(-1, -1)
+    stage.picture(CLOTH, half.move(-opening * half.w, 0))
+    stage.picture(CLOTH, half.move(bounds.w / 2 + opening * half.w, 0), mirrored=True)
+
+
+def draw_wings(stage: Stage) -> None:
+    """The open curtain at both sides: a reminder that this screen is the Hider's alone."""
+    draw_cloth(stage, 1 - 70 / half_of(stage.kit.bounds).w)
+
+
+def _draw_sign(stage: Stage, title: str, body: str) -> FRect:
+    """Gives the room left for buttons."""
+    stage.backdrop("table/table")
+    draw_cloth(stage, 0)
+    inside = sheet(stage, around(stage.kit.safe.center, 1040, 840))
+    figure, inside = cut_top(inside, 290)
+    stage.picture("table/hider", fitted(10 / 13, figure))
+    heading, inside = cut_top(inside, 100, 0)
+    stage.text(title, heading, 76, theme.GOLD, bold=True)
+    words, inside = cut_top(inside, 130)
+    stage.text(body, words, 34)
+    return inset(inside, 150, 0)
+
+
+class Curtain(Scene):
+    """Closed, until the Hider holds its button or confirms twice."""
+
+    name = "curtain"
+
+    def __init__(self, stack: Stack, purpose: str, opened: Act, way_out: Button) -> None:
+        super().__init__(stack)
+        self._purpose, self._opened, self._way_out = purpose, opened, way_out
+        self._held_since: float | None = None
+        self._asked_at: float | None = None
+
+    @property
+    def is_secret(self) -> bool:
+        return True
+
+    def draw(self, stage: Stage) -> None:
+        room = _draw_sign(stage, "Seekers, look away!", self._purpose)
+        way_out, room = cut_bottom(room, theme.CONTROL)
+        place, below = cut_top(room, 100)
+        if self._asked_at is not None:
+            # The second question sits elsewhere, so that a double click cannot answer it.
+            stage.text("Is every Seeker looking away?", place, theme.HEADING, bold=True)
+            Button("open-sure", "Yes, open it", self._confirm, is_main=True).draw(stage, below)
+        elif self.kit.no_holding:
+            Button("open", "Open the curtain", self._ask, is_main=True).draw(stage, place)
+        else:
+            stage.add(Target("open", place, hold=self._hold, is_default=True))
+            colour = Button("open", "", self._ask, is_main=True).draw_face(stage, place)
+            label = self.kit.by_device("Hold to open", "Hold Enter to open", "Hold A to open")
+            stage.text(label, inset(place, 12), theme.HEADING, colour, bold=True)
+        self._way_out.draw(stage, inset(way_out, 190, 0))
+
+    def draw_moving(self, stage: Stage) -> None:
+        if self._held_since is not None and (button := self.target("open")):
+            bar = around((button.rect.centerx, button.rect.bottom + 40), button.rect.w, 26)
+            meter(stage, bar, (self.kit.now - self._held_since) / HOLD_SECONDS)
+
+    def update(self) -> None:
+        if self._held_since is not None:
+            self.refresh()
+            if self.kit.now - self._held_since >= HOLD_SECONDS:
+                self._open()
+
+    def back(self) -> None:
+        self._way_out.act()
+
+    def interrupt(self) -> None:
+        self._held_since = self._asked_at = None
+
+    def _hold(self, is_down: bool) -> None:
+        if not is_down and self._held_since is not None:
+            self.kit.say("Keep holding for one second.")
+        self._held_since = self.kit.now if is_down else None
+
+    def _ask(self) -> None:
+        self._asked_at = self.kit.now
+
+    def _confirm(self) -> None:
+        if self._asked_at is not None and self.kit.now - self._asked_at > 0.4:
+            self._open()
+
+    def _open(self) -> None:
+        self._held_since = None
+        self._opened()
+        self.close()
+        self.stack.effect = _Opening(self.stack)
+
+
+class _Opening(Scene):
+    def __init__(self, stack: Stack) -> None:
+        super().__init__(stack)
+        self.kit.sound.play("curtain")
+        self.motion.start("draw", DRAW_SECONDS)
+
+    def draw_moving(self, stage: Stage) -> None:
+        draw_cloth(stage, ease(self.motion.progress("draw") or 0))
+
+
+class Recall(Scene):
+    """Closes over the secret, and only then calls the Seekers back."""
+
+    name = "come-back"
+
+    def __init__(self, stack: Stack, news: str, carry_on: Act) -> None:
+        super().__init__(stack)
+        self._news, self._carry_on = news, carry_on
+        self.is_overlay = True
+        self.kit.sound.play("curtain")
+        self.motion.start("draw", DRAW_SECONDS, then=self._closed)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.is_overlay
+
+    def draw(self, stage: Stage) -> None:
+        if not self.is_overlay:
+            room = _draw_sign(stage, "Seekers, come back!", self._news)
+            place = around(room.center, room.w, 100)
+            Button("carry-on", "We are all here", self.back, is_main=True).draw(stage, place)
+
+    def draw_moving(self, stage: Stage) -> None:
+        if (progress := self.motion.progress("draw")) is not None:
+            draw_cloth(stage, 1 - ease(progress))
+
+    def interrupt(self) -> None:
+        self.motion.advance(skip=True)
+
+    def back(self) -> None:
+        self._carry_on()
+        self.close()
+        self.stack.effect = _Opening(self.stack)
+
+    def _closed(self) -> None:
+        self.is_overlay = False
+        # Where the Hider last pointed could give a room away.
+        self.kit.wants_pointer_reset = True
+        for scene in self.stack.scenes:
+            scene.focus = None
+        self.motion.wait("chime", 0.15, then=lambda: self.kit.sound.play("chime"))

@@ -1,0 +1,152 @@
+"""The one place where SDL's events become intents, and window points become design units."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+from pygame import Event, Vector2
+
+from eggsearch.ui import pads
+from eggsearch.ui.held import Held
+from eggsearch.ui.intents import (
+    TURN_STEP,
+    Command,
+    Dropped,
+    Input,
+    Intent,
+    Navigate,
+    Pointing,
+    Turn,
+    Typed,
+)
+from eggsearch.ui.window import Window
+
+_KEYS: dict[int, Intent] = {
+    pygame.K_RETURN: Command.CONFIRM,
+    pygame.K_KP_ENTER: Command.CONFIRM,
+    pygame.K_ESCAPE: Command.BACK,
+    pygame.K_TAB: Command.NEXT,
+    pygame.K_BACKSPACE: Command.ERASE,
+    pygame.K_DELETE: Command.ERASE,
+    pygame.K_F1: Command.RULES,
+    pygame.K_F11: Command.FULLSCREEN,
+    pygame.K_UP: Navigate((0, -1)),
+    pygame.K_DOWN: Navigate((0, 1)),
+    pygame.K_LEFT: Navigate((-1, 0)),
+    pygame.K_RIGHT: Navigate((1, 0)),
+}
+_KEYS_THAT_TYPE: dict[int, Intent] = {
+    pygame.K_SPACE: Command.CONFIRM,
+    pygame.K_q: Turn(-TURN_STEP),
+    pygame.K_e: Turn(TURN_STEP),
+    pygame.K_f: Command.FLIP,
+    pygame.K_u: Command.UNDER,
+    pygame.K_z: Command.ENLARGE,
+    pygame.K_h: Command.RULES,
+    pygame.K_p: Command.PAUSE,
+    pygame.K_m: Command.MUTE,
+}
+_CHORDS: list[tuple[int, int, Intent]] = [
+    (pygame.KMOD_CTRL | pygame.KMOD_GUI, pygame.K_z, Command.UNDO),
+    (pygame.KMOD_ALT, pygame.K_RETURN, Command.FULLSCREEN),
+    (pygame.KMOD_SHIFT, pygame.K_TAB, Command.PREVIOUS),
+    (pygame.KMOD_SHIFT, pygame.K_q, Turn(-1)),
+    (pygame.KMOD_SHIFT, pygame.K_e, Turn(1)),
+]
+_OTHER_BUTTONS = {pygame.BUTTON_MIDDLE: Command.FLIP, pygame.BUTTON_RIGHT: Command.ENLARGE}
+_MOUSE = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL}
+_TOUCH = {pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP}
+
+
+class Devices:
+    def __init__(self, window: Window) -> None:
+        self.pads = pads.Pads()
+        self._window = window
+        self._keys = Held()
+        self._fingers: dict[int, Vector2] = {}
+        self._pointing_finger: int | None = None
+        self._is_typing = self._is_composing = False
+        pygame.key.stop_text_input()
+
+    def set_typing(self, is_typing: bool) -> None:
+        """Outside a text field an input method would swallow the letter keys."""
+        if is_typing != self._is_typing:
+            self._is_typing, self._is_composing = is_typing, False
+            (pygame.key.start_text_input if is_typing else pygame.key.stop_text_input)()
+
+    def read(self, event: Event) -> Iterator[Input]:
+        if event.type in _MOUSE:
+            # A tap arrives as a finger and again as a mouse.
+            if not getattr(event, "touch", False):
+                yield from (Input(intent, "mouse") for intent in self._mouse(event))
+        elif event.type in _TOUCH:
+            yield from (Input(intent, "touch") for intent in self._touch(event))
+        elif event.type in pads.EVENTS:
+            yield from self.pads.read(event)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            yield from self._key(event)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING) and self._is_typing:
+            self._is_composing = event.type == pygame.TEXTEDITING and bool(event.text)
+            yield Input(Typed(event.text, is_final=event.type == pygame.TEXTINPUT), "keys")
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._keys.release_all()
+            self.pads.release_all()
+            self._fingers.clear()
+            yield Input(Command.FOCUS_LOST, None)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            yield Input(Command.CLOSE, None)
+        elif event.type == pygame.DROPFILE:
+            yield Input(Dropped(Path(event.file)), None)
+
+    def tick(self, seconds: float) -> Iterator[Input]:
+        yield from self._keys.repeats(seconds)
+        yield from self.pads.tick(seconds)
+
+    def _key(self, event: Event) -> Iterator[Input]:
+        intent = _KEYS.get(event.key)
+        if not self._is_typing:
+            modifiers = getattr(event, "mod", 0)
+            chords = (
+                meant for held, key, meant in _CHORDS if key == event.key and held & modifiers
+            )
+            intent = next(chords, intent or _KEYS_THAT_TYPE.get(event.key))
+        if event.type == pygame.KEYUP:
+            self._keys.release(event.key)
+            if intent is Command.CONFIRM:
+                yield Input(Command.LET_GO, "keys")
+        elif intent and not self._is_composing:
+            yield self._keys.press(event.key, Input(intent, "keys"))
+
+    def _mouse(self, event: Event) -> Iterator[Intent]:
+        if event.type == pygame.MOUSEWHEEL:
+            yield Turn(-TURN_STEP * getattr(event, "precise_y", event.y))
+            return
+        at = self._window.to_units(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            yield Pointing("move", at)
+        elif event.button == pygame.BUTTON_LEFT:
+            yield Pointing("press" if event.type == pygame.MOUSEBUTTONDOWN else "release", at)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _OTHER_BUTTONS:
+            yield Pointing("move", at)
+            yield _OTHER_BUTTONS[event.button]
+
+    def _touch(self, event: Event) -> Iterator[Intent]:
+        finger, bounds = event.finger_id, self._window.bounds
+        at = Vector2(event.x * bounds.w, event.y * bounds.h)
+        if event.type == pygame.FINGERDOWN:
+            if not self._fingers:
+                self._pointing_finger = finger
+                yield Pointing("press", at)
+            self._fingers[finger] = at
+        elif finger in self._fingers and event.type == pygame.FINGERUP:
+            del self._fingers[finger]
+            if finger == self._pointing_finger:
+                self._pointing_finger = None
+                yield Pointing("release", at)
+        elif finger in self._fingers:
+            before, self._fingers[finger] = self._fingers[finger], at
+            others = [point for other, point in self._fingers.items() if other != finger]
+            if len(others) == 1:
+                yield Turn(((before - others[0]).angle_to(at - others[0]) + 180) % 360 - 180)
+            if finger == self._pointing_finger:
+                yield Pointing("move", at)

@@ -1,0 +1,56 @@
+"""A question or a piece of news, with a picture and a few buttons."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, cut_bottom, cut_left, cut_top, fitted
+from eggsearch.ui.scene import Scene, Stack
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, button_row, sheet
+
+
+def dismiss(label: str) -> Button:
+    """The safe answer, which only closes the dialog."""
+    return Button("cancel", label, lambda: None, is_main=True)
+
+
+class Dialog(Scene):
+    is_overlay = True
+
+    def __init__(
+        self,
+        stack: Stack,
+        name: str,
+        title: str,
+        body: str,
+        buttons: Sequence[Button],
+        figure: str = "table/hider",
+        area: FRect | None = None,
+    ) -> None:
+        """With an `area`, the rest of the screen stays bright."""
+        super().__init__(stack)
+        self.name, self.hides_the_table = name, area is None
+        self._title, self._body, self._figure, self._area = title, body, figure, area
+        self._buttons = [replace(each, act=partial(self._answer, each)) for each in buttons]
+
+    def _answer(self, button: Button) -> None:
+        self.close()
+        button.act()
+
+    def draw(self, stage: Stage) -> None:
+        area = self._area or self.kit.safe
+        stage.dim(self.kit.bounds, 0.75 if self._area else 0.4)
+        width = min(area.w, 1120)
+        lines = sum(1 + len(part) * 16 // (width - 270) for part in self._body.split("\n"))
+        height = min(area.h, max(420, 270 + 46 * lines))
+        row, inside = cut_bottom(sheet(stage, around(area.center, width, height)), 76, 20)
+        figure, words = cut_left(inside, 170 if width > 900 else 130, 26)
+        stage.picture(self._figure, fitted(10 / 13, figure))
+        title, body = cut_top(words, 70)
+        stage.text(self._title, title, theme.HEADING + 6, theme.GOLD, "left", bold=True)
+        stage.text(self._body, body, align="left")
+        button_row(stage, row, self._buttons)

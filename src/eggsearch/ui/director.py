@@ -1,0 +1,160 @@
+"""Runs one frame: input, then time, then drawing."""
+
+from collections.abc import Callable, Iterable
+
+import pygame
+from pygame import Event, FRect, Vector2
+
+from eggsearch.ui import theme, widgets
+from eggsearch.ui.controls import Controls
+from eggsearch.ui.devices import Devices
+from eggsearch.ui.geometry import around
+from eggsearch.ui.intents import Command, Input, Navigate, Pointing
+from eggsearch.ui.renderer import Renderer
+from eggsearch.ui.scene import Stack
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.window import Window
+
+_REPAINTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
+_MOVES_FOCUS = (Command.CONFIRM, Command.NEXT, Command.PREVIOUS)
+
+
+class Director:
+    def __init__(self, window: Window, stack: Stack, intercept: Callable[[Input], bool]) -> None:
+        """`intercept` sees each input first, and returns True to keep it from the scenes."""
+        self.window = window
+        self.devices = Devices(window)
+        self.controls = Controls(stack)
+        self._stack = stack
+        self._kit = stack.kit
+        self._intercept = intercept
+        self._renderer = Renderer()
+        self._notice: str | None = None
+        self._was_moving = True
+        self._size = (0, 0)
+        self._follow_window()
+
+    def frame(self, events: Iterable[Event], seconds: float, paint: bool = True) -> bool:
+        """Tells whether anything is going on, or the next frame can wait."""
+        kit, stack = self._kit, self._stack
+        kit.now += seconds
+        if kit.sprites.is_behind:
+            stack.refresh()
+        kit.sprites.begin_frame()
+        self._follow_window()
+        had_input = False
+        for event in events:
+            had_input = True
+            if event.type in _REPAINTS:
+                self._renderer.forget()
+            self.devices.set_typing(stack.top.takes_text)
+            for given in self.devices.read(event):
+                self._handle(given)
+        for given in self.devices.tick(seconds):
+            had_input = True
+            self._handle(given)
+        self._advance()
+        is_moving = stack.effect is not None or any(s.motion.is_running for s in stack.visible)
+        is_stale = any(scene.is_stale for scene in stack.visible)
+        if not (had_input or is_moving or is_stale or self._was_moving):
+            return False
+        self._was_moving = is_moving
+        self.controls.update()
+        self._hold_pointer()
+        if paint:
+            self.paint()
+        return True
+
+    def paint(self) -> None:
+        layers = []
+        effects = [self._stack.effect] if self._stack.effect else []
+        for scene in self._stack.visible + effects:
+            still = scene.still()
+            moving = Stage(self._kit, still.lit, is_moving=True)
+            scene.draw_moving(moving)
+            layers += [still.items, moving.items]
+        if self._renderer.paint(self.window.surface, [*layers, self._chrome().items]):
+            self.window.present()
+
+    def _follow_window(self) -> None:
+        self.window.follow_size()
+        if self.window.surface.size != self._size:
+            self._size = self.window.surface.size
+            self.controls.cancel()
+            self._kit.fit_to(self.window.scale, self.window.bounds)
+            self._renderer.forget()
+            self._stack.refresh()
+
+    def _handle(self, given: Input) -> None:
+        kit, intent = self._kit, given.intent
+        kit.pad, kit.pad_count = given.pad, len(self.devices.pads)
+        if self._intercept(given):
+            return
+        if self._stack.top.is_own_input(given):
+            self._stack.top.handle(given)
+            return
+        self._follow_device(given)
+        is_press = isinstance(intent, Pointing) and intent.phase == "press"
+        if is_press or intent in (Command.CONFIRM, Command.BACK):
+            self._stack.effect = None
+            scene = self._stack.top
+            if scene.motion.advance(skip=True):
+                scene.refresh()
+        self.controls.handle(given)
+
+    def _follow_device(self, given: Input) -> None:
+        # Q, F or Esc with the other hand does not mean that the mouse was put down.
+        navigates = isinstance(given.intent, Navigate) or given.intent in _MOVES_FOCUS
+        if given.device is None or (given.device == "keys" and not navigates):
+            return
+        self._kit.steering_pad = given.pad
+        if given.device != self._kit.device:
+            self._kit.device = given.device
+            self._stack.refresh()
+
+    def _advance(self) -> None:
+        kit, stack = self._kit, self._stack
+        stack.top.update()
+        for scene in stack.visible:
+            if scene.motion.advance():
+                scene.refresh()
+        if stack.effect and stack.effect.motion.advance():
+            stack.effect = None
+        if kit.now > kit.notice_ends:
+            kit.notice = None
+        if kit.notice != self._notice:
+            self._notice = kit.notice
+            stack.refresh()
+        if kit.device == "touch":
+            self.controls.update()
+
+    def _fenced_pointer(self) -> Vector2 | None:
+        at, fence = self._kit.pointer, self._stack.fence
+        return Vector2(fence, at.y) if at and fence and at.x <= fence + 1 else None
+
+    def _hold_pointer(self) -> None:
+        if self._kit.wants_pointer_reset:
+            self._kit.wants_pointer_reset = False
+            self._kit.pointer = Vector2(self._kit.safe.right, self._kit.safe.centery)
+            self.window.move_pointer(self._kit.pointer)
+        held = self._fenced_pointer() if self._kit.device == "mouse" else None
+        self.window.show_pointer(self._kit.device == "mouse" and held is None)
+        if held:
+            self.window.move_pointer(held)
+
+    def _chrome(self) -> Stage:
+        kit, scene = self._kit, self._stack.top
+        stage = Stage(kit, is_moving=True)
+        target = scene.target(scene.focus) if kit.uses_focus else None
+        if target and not self._stack.effect:
+            widgets.focus_ring(stage, target)
+        if kit.device == "mouse" and (at := self._fenced_pointer()):
+            stage.icon("pointer", at + Vector2(12, 13), 38, theme.INK)
+            stage.icon("pointer", at + Vector2(10, 11), 30)
+        if kit.notice and not scene.shows_notices:
+            width = min(1300, 140 + 15 * len(kit.notice))
+            height = 76 if len(kit.notice) < 80 else 120
+            box: FRect = around((kit.safe.centerx, kit.safe.top + height / 2), width, height)
+            stage.halo(box, 18)
+            widgets.note(stage, box, kit.notice, theme.MAIN)
+        return stage

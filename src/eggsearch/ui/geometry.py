@@ -1,0 +1,75 @@
+"""Cutting and fitting rectangles."""
+
+from pygame import FRect, Vector2
+
+from eggsearch.ui.theme import GAP
+
+Point = tuple[float, float] | Vector2
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def inset(rect: FRect, x: float, y: float | None = None) -> FRect:
+    return rect.inflate(-2 * x, -2 * (x if y is None else y))
+
+
+def fitted(aspect: float, rect: FRect) -> FRect:
+    """The largest rectangle of that width-to-height ratio, centred in `rect`."""
+    width = min(rect.w, rect.h * aspect)
+    return around(rect.center, width, width / aspect)
+
+
+def cut_top(rect: FRect, height: float, gap: float = GAP) -> tuple[FRect, FRect]:
+    """The strip, and what is left."""
+    rest = FRect(rect.x, rect.y + height + gap, rect.w, rect.h - height - gap)
+    return FRect(rect.x, rect.y, rect.w, height), rest
+
+
+def cut_bottom(rect: FRect, height: float, gap: float = GAP) -> tuple[FRect, FRect]:
+    rest, strip = cut_top(rect, rect.h - height - gap, gap)
+    return strip, rest
+
+
+def cut_left(rect: FRect, width: float, gap: float = GAP) -> tuple[FRect, FRect]:
+    rest = FRect(rect.x + width + gap, rect.y, rect.w - width - gap, rect.h)
+    return FRect(rect.x, rect.y, width, rect.h), rest
+
+
+def cut_right(rect: FRect, width: float, gap: float = GAP) -> tuple[FRect, FRect]:
+    rest, strip = cut_left(rect, rect.w - width - gap, gap)
+    return strip, rest
+
+
+def grid(rect: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
+    width, height = (rect.w + gap) / across, (rect.h + gap) / down
+    return [
+        FRect(rect.x + x * width, rect.y + y * height, width - gap, height - gap)
+        for y in range(down)
+        for x in range(across)
+    ]
+
+
+def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    return grid(rect, count, 1, gap)
+
+
+def rows(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    return grid(rect, 1, count, gap)
+
+
+def stacked(rect: FRect, count: int, height: float, gap: float = GAP) -> list[FRect]:
+    """Rows from the top, as high as asked or as there is room for."""
+    used = min(rect.h, count * (height + gap) - gap)
+    return rows(FRect(rect.x, rect.y, rect.w, used), count, gap) if count else []
+
+
+def between(start: FRect, end: FRect, share: float) -> FRect:
+    return FRect(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+
+
+def turned_size(size: Point, angle: float) -> Vector2:
+    """Of the upright box around a turned rectangle."""
+    corners = [Vector2(size[0], side * size[1]).rotate(angle) for side in (1, -1)]
+    return Vector2([max(abs(corner[axis]) for corner in corners) for axis in (0, 1)])

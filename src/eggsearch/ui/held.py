@@ -1,0 +1,34 @@
+"""Repeating an input for as long as its key or button is down."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+
+from eggsearch.ui.intents import Command, Input, Navigate, Turn
+
+FIRST_REPEAT = 0.35
+NEXT_REPEAT = 0.1
+
+
+class Held:
+    def __init__(self) -> None:
+        self._waits: dict[Hashable, tuple[Input, float]] = {}
+
+    def press(self, key: Hashable, given: Input) -> Input:
+        if isinstance(given.intent, Navigate):
+            repeat = replace(given, intent=replace(given.intent, is_repeat=True))
+            self._waits[key] = (repeat, FIRST_REPEAT)
+        elif isinstance(given.intent, Turn) or given.intent is Command.ERASE:
+            self._waits[key] = (given, FIRST_REPEAT)
+        return given
+
+    def release(self, key: Hashable) -> None:
+        self._waits.pop(key, None)
+
+    def release_all(self) -> None:
+        self._waits.clear()
+
+    def repeats(self, seconds: float) -> Iterator[Input]:
+        for key, (given, wait) in list(self._waits.items()):
+            self._waits[key] = (given, wait - seconds if wait > seconds else NEXT_REPEAT)
+            if wait <= seconds:
+                yield given

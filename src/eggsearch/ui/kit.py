@@ -1,0 +1,69 @@
+"""What every scene shares: the clock, the player's device and needs, pictures and sound."""
+
+from dataclasses import dataclass, field
+
+from pygame import FRect, Vector2
+
+from eggsearch.ui.cache import SurfaceCache
+from eggsearch.ui.geometry import inset
+from eggsearch.ui.intents import Device
+from eggsearch.ui.sound import Sound
+from eggsearch.ui.sprites import Sprites
+from eggsearch.ui.theme import DESIGN_SIZE, SAFE_MARGIN
+
+WIDEST = 2100
+
+
+@dataclass
+class Kit:
+    sprites: Sprites
+    sound: Sound
+    lasting: SurfaceCache = field(default_factory=lambda: SurfaceCache(0))
+    passing: SurfaceCache = field(default_factory=lambda: SurfaceCache(0))
+    """For the frames of animations, so that they do not push lasting surfaces out."""
+    scale: float = 1.0
+    bounds: FRect = field(default_factory=lambda: FRect((0, 0), DESIGN_SIZE))
+    now: float = 0.0
+    device: Device = "mouse"
+    pad: int | None = None
+    """The pad behind the input that is being handled."""
+    steering_pad: int | None = None
+    """The pad that moves the focus, while one does."""
+    pad_count: int = 0
+    pointer: Vector2 | None = None
+    wants_pointer_reset: bool = False
+    larger_text: bool = False
+    reduced_motion: bool = False
+    no_holding: bool = False
+    notice: str | None = None
+    notice_ends: float = 0.0
+
+    @property
+    def safe(self) -> FRect:
+        """Where everything that matters goes: clear of a TV's edges, and not too far apart."""
+        safe = inset(self.bounds, self.bounds.w * SAFE_MARGIN, self.bounds.h * SAFE_MARGIN)
+        return inset(safe, max(0, safe.w - WIDEST) / 2, max(0, safe.h - 1300) / 2)
+
+    @property
+    def uses_focus(self) -> bool:
+        return self.device in ("keys", "pad")
+
+    def fit_to(self, scale: float, bounds: FRect) -> None:
+        self.scale, self.bounds = scale, bounds
+        window_bytes = 4 * bounds.w * bounds.h * scale**2
+        self.lasting.budget = int(4 * window_bytes) + 24_000_000
+        self.passing.budget = int(window_bytes) + 4_000_000
+        self.lasting.clear()
+        self.passing.clear()
+        self.sprites.forget_jobs()
+
+    def say(self, notice: str) -> None:
+        self.notice, self.notice_ends = notice, self.now + 2.5 + len(notice) / 22
+
+    def refuse(self, reason: str) -> None:
+        self.sound.play("refuse")
+        self.say(reason)
+
+    def by_device(self, mouse: str, keys: str, pad: str, touch: str | None = None) -> str:
+        touch = touch or mouse.replace("Click", "Tap").replace("click", "tap")
+        return {"mouse": mouse, "keys": keys, "pad": pad, "touch": touch}[self.device]

@@ -1,0 +1,57 @@
+"""Paints only the parts of the window that differ from the last frame."""
+
+from itertools import zip_longest
+
+import pygame
+from pygame import Rect, Surface
+
+from eggsearch.ui.stage import Item, covered
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self._layers: list[tuple[list[Item], list[Rect]]] = []
+
+    def forget(self) -> None:
+        self._layers = []
+
+    def paint(self, screen: Surface, layers: list[list[Item]]) -> bool:
+        """The first item must cover the window. Tells whether anything changed."""
+        dirty: list[Rect] = []
+        shown = []
+        nothing: tuple[list[Item], list[Rect]] = ([], [])
+        for items, last in zip_longest(layers, self._layers):
+            before, areas = last or nothing
+            if items is not before:
+                dirty += map(covered, _differences(before, items or []))
+                areas = list(map(covered, items or []))
+            if items is not None:
+                shown.append((items, areas))
+        self._layers = shown
+        for area in _merged(dirty):
+            screen.set_clip(area)
+            for items, areas in shown:
+                for index in area.collidelistall(areas):
+                    source = items[index][0]
+                    if isinstance(source, Surface):
+                        screen.blit(source, areas[index])
+                    else:
+                        screen.fill(source, areas[index].clip(area), pygame.BLEND_RGB_MULT)
+        screen.set_clip(None)
+        return bool(dirty)
+
+
+def _differences(before: list[Item], after: list[Item]) -> set[Item]:
+    changed = set(before) ^ set(after)
+    kept = ([item for item in items if item not in changed] for items in (before, after))
+    reordered = (pair for pair in zip_longest(*kept) if pair[0] != pair[1])
+    return changed.union(item for pair in reordered for item in pair if item)
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    merged: list[Rect] = []
+    for area in areas:
+        while (index := area.collidelist(merged)) >= 0:
+            area = area.union(merged.pop(index))
+        merged.append(area)
+    return merged

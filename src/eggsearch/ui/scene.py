@@ -1,0 +1,137 @@
+"""A screen or an overlay, and the stack that they lie on."""
+
+from eggsearch.ui.intents import Input
+from eggsearch.ui.kit import Kit
+from eggsearch.ui.motion import Motion
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+
+
+class Scene:
+    name = "scene"
+    """The kind of screen."""
+    is_overlay = False
+    """The scenes below show through."""
+    hides_the_table = False
+    """An overlay in the middle of the screen, with everything else dimmed."""
+    takes_text = False
+    shows_notices = False
+    """It has a place of its own for the kit's notice."""
+
+    def __init__(self, stack: "Stack") -> None:
+        self.stack = stack
+        self.kit = stack.kit
+        self.motion = Motion(self.kit)
+        self.focus: str | None = None
+        self._still: Stage | None = None
+
+    @property
+    def is_secret(self) -> bool:
+        """Only the Hider may look, and the Seekers' pads do nothing."""
+        return False
+
+    @property
+    def fence(self) -> float | None:
+        """The pointer cannot go left of this."""
+        return None
+
+    @property
+    def is_stale(self) -> bool:
+        return self._still is None
+
+    def draw(self, stage: Stage) -> None:
+        """All that stands still, and every target. Runs again only after `refresh`."""
+
+    def draw_moving(self, stage: Stage) -> None:
+        """Runs in every frame in which anything happens."""
+
+    def is_own_input(self, given: Input) -> bool:
+        """It is one player's alone, and leaves the shared focus and the animations as they are."""
+        return False
+
+    def handle(self, given: Input) -> bool:
+        """A first look at each input. True keeps it from the targets."""
+        return False
+
+    def update(self) -> None:
+        """Runs in every frame while this scene is on top."""
+
+    def back(self) -> None:
+        self.close()
+
+    def interrupt(self) -> None:
+        """The game is paused, the window lost focus, or something went wrong."""
+
+    def resume(self) -> None:
+        """This scene has come to the top."""
+
+    def refresh(self) -> None:
+        self._still = None
+
+    def close(self) -> None:
+        self.stack.remove(self)
+
+    def still(self) -> Stage:
+        if self._still is None:
+            is_on_top = self is self.stack.top
+            lit = self.focus if self.kit.uses_focus else self.stack.hovered
+            stage = Stage(self.kit, lit if is_on_top else None)
+            self.draw(stage)
+            self._still = stage
+        return self._still
+
+    def target(self, name: str | None) -> Target | None:
+        return next((each for each in self.still().targets if each.name == name), None)
+
+
+class Stack:
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self.scenes: list[Scene] = []
+        self.hovered: str | None = None
+        self.effect: Scene | None = None
+        """Drawn over everything until its motion ends. It takes no input."""
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        solid = [index for index, scene in enumerate(self.scenes) if not scene.is_overlay]
+        return self.scenes[max(solid, default=0) :]
+
+    @property
+    def fence(self) -> float | None:
+        """It holds under an overlay that leaves the fenced part in sight."""
+        if any(scene.hides_the_table for scene in self.visible):
+            return None
+        return next((scene.fence for scene in self.visible if scene.fence), None)
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self.scenes, scene])
+
+    def remove(self, scene: Scene) -> None:
+        self._become([each for each in self.scenes if each is not scene])
+
+    def show(self, scene: Scene) -> None:
+        """In place of everything else."""
+        self._become([scene])
+
+    def interrupt(self) -> None:
+        self.effect = None
+        for scene in reversed(self.scenes):
+            scene.interrupt()
+        self.refresh()
+
+    def refresh(self) -> None:
+        for scene in self.scenes:
+            scene.refresh()
+
+    def _become(self, scenes: list[Scene]) -> None:
+        is_new_top = scenes[-1:] != self.scenes[-1:]
+        self.scenes = scenes
+        self.refresh()
+        if is_new_top and scenes:
+            self.hovered = self.kit.notice = None
+            self.top.resume()

@@ -1,0 +1,44 @@
+"""Effects and music. With no audio device, all of this quietly does nothing."""
+
+from pathlib import Path
+
+import pygame
+
+
+class Sound:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._effects: dict[str, pygame.mixer.Sound] = {}
+        self._music_volume = self._effects_volume = 0.0
+        self._is_open = False
+
+    def open(self) -> None:
+        """Slow on some systems, so it is called once the first screen is up."""
+        try:
+            pygame.mixer.init(44100, buffer=1024)
+            pygame.mixer.music.load(self._folder / "music.ogg")
+            pygame.mixer.music.set_volume(self._music_volume)
+            pygame.mixer.music.play(loops=-1, fade_ms=1500)
+        except pygame.error:
+            return
+        self._is_open = True
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        self._music_volume, self._effects_volume = music, effects
+        if self._is_open:
+            pygame.mixer.music.set_volume(music)
+            if not effects:
+                pygame.mixer.stop()
+
+    def play(self, name: str) -> None:
+        if not (self._is_open and self._effects_volume):
+            return
+        if name not in self._effects:
+            self._effects[name] = pygame.mixer.Sound(self._folder / f"{name}.ogg")
+        self._effects[name].set_volume(self._effects_volume)
+        self._effects[name].play()
+
+    def close(self) -> None:
+        self._is_open = False
+        self._effects.clear()
+        pygame.mixer.quit()

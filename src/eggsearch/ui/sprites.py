@@ -1,0 +1,91 @@
+"""Loading pictures without holding up a frame."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from eggsearch.ui.cache import SurfaceCache
+from eggsearch.ui.shapes import Size
+
+STAND_IN = "table/stand-in"
+SMALL_SIDE = 560
+"""Up to this size a picture comes from its small file, within the frame that asks for it."""
+SECONDS_A_FRAME = 0.012
+MOST_WAITING = 6
+
+
+class Sprites:
+    def __init__(self, locate: Callable[[str, bool], Path | None]) -> None:
+        """`locate(key, small)` finds a picture's file."""
+        self._locate = locate
+        self._sources = SurfaceCache(36_000_000)
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._jobs: dict[tuple[str, Size], Future[Surface]] = {}
+        self._deadline = 0.0
+        self.is_patient = False
+        """Wait for every picture, as a screenshot must."""
+        self.is_behind = False
+        """A picture was asked for this frame and was not ready."""
+
+    def begin_frame(self) -> None:
+        self._deadline = time.perf_counter() + SECONDS_A_FRAME
+        self.is_behind = False
+
+    def sized(self, key: str, size: Size) -> Surface | None:
+        """The picture filling `size`, or None if it has to wait for a later frame."""
+        if max(size) > SMALL_SIDE and not key.startswith(("eggs/", "pawns/", "obstacles/")):
+            return self._large(key, size)
+        if not self.is_patient and time.perf_counter() > self._deadline:
+            self.is_behind = True
+            return None
+        source = self._sources.get(key) or self._sources.put(key, self._load(key, small=True))
+        return _filling(source, size)
+
+    def rough(self, key: str, size: Size) -> Surface | None:
+        """Something to show until `sized` delivers."""
+        source = self._sources.get(key)
+        return source and pygame.transform.scale(source, size)
+
+    def load_ahead(self, key: str, size: Size) -> None:
+        if (key, size) not in self._jobs:
+            while len(self._jobs) >= MOST_WAITING:
+                self._jobs.pop(next(iter(self._jobs))).cancel()
+            job = self._worker.submit(lambda: _filling(self._load(key, small=False), size))
+            self._jobs[key, size] = job
+
+    def forget_jobs(self) -> None:
+        while self._jobs:
+            self._jobs.popitem()[1].cancel()
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+
+    def _large(self, key: str, size: Size) -> Surface | None:
+        if self.is_patient or len(self._jobs) < MOST_WAITING:
+            self.load_ahead(key, size)
+        elif (key, size) not in self._jobs and all(job.done() for job in self._jobs.values()):
+            self._jobs.pop(next(iter(self._jobs)))
+        job = self._jobs.get((key, size))
+        if job and (self.is_patient or job.done()):
+            return self._jobs.pop((key, size)).result()
+        self.is_behind = True
+        return None
+
+    def _load(self, key: str, small: bool) -> Surface:
+        try:
+            image = pygame.image.load(self._locate(key, small) or "")
+        except (OSError, pygame.error):
+            if key == STAND_IN:
+                raise
+            return self._load(STAND_IN, small)
+        return image.convert_alpha() if image.get_flags() & pygame.SRCALPHA else image.convert()
+
+
+def _filling(source: Surface, size: Size) -> Surface:
+    """Scaled evenly, and cropped where the shapes differ."""
+    part = Rect((0, 0), size).fit(source.get_rect())
+    return pygame.transform.smoothscale(source.subsurface(part) if part else source, size)

@@ -1,0 +1,187 @@
+"""What a scene draws on. It collects surfaces and targets; the renderer does the painting."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from eggsearch.ui import fonts, icons, shapes, theme, typeset
+from eggsearch.ui.geometry import Point, around
+from eggsearch.ui.kit import Kit
+from eggsearch.ui.shapes import Size
+from eggsearch.ui.targets import Target
+from eggsearch.ui.theme import Colour
+
+Item = tuple[Surface | Colour, int, int, int, int]
+"""A surface, or a colour to multiply by, and the pixels that it covers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    text: str
+    setting: typeset.Setting
+    colour: Colour
+    item: Item
+
+
+class Stage:
+    """Positions and sizes are in design units."""
+
+    def __init__(self, kit: Kit, lit: str | None = None, is_moving: bool = False) -> None:
+        self.kit = kit
+        self.lit = lit
+        """The name of the target under the pointer or the focus."""
+        self.items: list[Item] = []
+        self.targets: list[Target] = []
+        self.words: list[Words] = []
+        self._cache = kit.passing if is_moving else kit.lasting
+
+    def add(self, target: Target) -> None:
+        self.targets.append(target)
+
+    def pixels(self, rect: FRect) -> Size:
+        return max(1, round(rect.w * self.kit.scale)), max(1, round(rect.h * self.kit.scale))
+
+    def backdrop(self, key: str) -> None:
+        """A picture behind the whole window."""
+        size = self.pixels(self.kit.bounds)
+        surface = self._picture(key, size) or self._made(("blank", size), lambda: _blank(size))
+        self._place(surface, self.kit.bounds.center)
+
+    def dim(self, rect: FRect, keep: float = 0.4) -> None:
+        level = round(255 * keep)
+        x, y = (round(side * self.kit.scale) for side in rect.topleft)
+        self.items.append(((level, level, level), x, y, *self.pixels(rect)))
+
+    def panel(
+        self, rect: FRect, colour: Colour, radius: float = 18, outline: float = 0, alpha: int = 255
+    ) -> None:
+        shape = (self.pixels(rect), colour, self._length(radius), self._length(outline), alpha)
+        self._place(self._made(shape, lambda: shapes.rounded(*shape)), rect.center)
+
+    def disc(self, centre: Point, diameter: float, colour: Colour, outline: float = 0) -> None:
+        self.panel(around(centre, diameter, diameter), colour, diameter / 2, outline)
+
+    def halo(
+        self, rect: FRect, spread: float, colour: Colour = theme.SHADE, angle: float = 0
+    ) -> None:
+        shape = (self.pixels(rect), self._length(spread), colour)
+        upright = self._made(("halo", shape), lambda: shapes.halo(*shape))
+        self._place(self._turned(upright, angle), rect.center)
+
+    def icon(self, name: str, centre: Point, side: float, colour: Colour = theme.CREAM) -> None:
+        shape = (name, max(1, self._length(side)), colour)
+        self._place(self._made(shape, lambda: icons.icon(*shape)), centre)
+
+    def picture(
+        self,
+        key: str,
+        rect: FRect,
+        radius: float = 0,
+        angle: float = 0,
+        opacity: float = 1,
+        mirrored: bool = False,
+    ) -> None:
+        corner = self._length(radius)
+        finish = (lambda s: shapes.with_round_corners(s, corner)) if corner else None
+        if not (upright := self._picture(key, self.pixels(rect), finish, corner)):
+            return
+        surface = self._turned(upright, angle)
+        if mirrored:
+            surface = self._made(("mirrored", surface), lambda: _mirrored(upright))
+        if opacity < 1:
+            solid, alpha = surface, 15 * round(17 * max(0, opacity))
+            surface = self._made(("faded", solid, alpha), lambda: _faded(solid, alpha))
+        self._place(surface, rect.center)
+
+    def card(self, key: str, rect: FRect, angle: float = 0, border: Colour = theme.CREAM) -> None:
+        size = self.pixels(rect)
+        edge = 2 * max(1, min(size[0] // 34, self._length(8)))
+        inner = (max(1, size[0] - edge), max(1, size[1] - edge))
+        upright = self._picture(key, inner, lambda s: shapes.as_card(s, size, border), border)
+        if upright:
+            self._place(self._turned(upright, angle), rect.center)
+
+    def text(
+        self,
+        words: str,
+        rect: FRect,
+        size: float = theme.MAIN,
+        colour: Colour = theme.CREAM,
+        align: typeset.Align = "centre",
+        bold: bool = False,
+    ) -> FRect:
+        """Centred from top to bottom. Gives back the room that it took."""
+        smallest = theme.MAIN if size > theme.MAIN else min(size, theme.MINOR)
+        largest = size * (theme.LARGER_TEXT if self.kit.larger_text else 1)
+        face, box = fonts.DISPLAY if bold else fonts.BODY, self.pixels(rect)
+        setting = typeset.fit(words, face, self._length(largest), self._length(smallest), box)
+        surface = self._made((setting, colour, align), lambda: typeset.render(setting, colour, align))
+        width, height = (side / self.kit.scale for side in surface.size)
+        left = rect.x + typeset.indent(align, box[0] - surface.width) / self.kit.scale
+        taken = FRect(left, rect.centery - height / 2, width, height)
+        self._place(surface, taken.center)
+        self.words.append(Words(words, setting, colour, self.items[-1]))
+        return taken
+
+    def _length(self, units: float) -> int:
+        return max(1, round(units * self.kit.scale)) if units else 0
+
+    def _place(self, surface: Surface, centre: Point) -> None:
+        width, height = surface.size
+        x = round(centre[0] * self.kit.scale - width / 2)
+        self.items.append(
+            (surface, x, round(centre[1] * self.kit.scale - height / 2), width, height)
+        )
+
+    def _known(self, key: Hashable) -> Surface | None:
+        return self.kit.lasting.get(key) or self.kit.passing.get(key)
+
+    def _made(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self._known(key) or self._cache.put(key, make())
+
+    def _turned(self, upright: Surface, angle: float) -> Surface:
+        degrees = round(angle) % 360
+        if not degrees:
+            return upright
+        return self._made(
+            (upright, degrees), lambda: pygame.transform.rotozoom(upright, -degrees, 1)
+        )
+
+    def _picture(
+        self,
+        key: str,
+        size: Size,
+        finish: Callable[[Surface], Surface] | None = None,
+        finish_key: Hashable = None,
+    ) -> Surface | None:
+        name = (key, size, finish_key)
+        if known := self._known(name):
+            return known
+        if sharp := self.kit.sprites.sized(key, size):
+            return self._cache.put(name, finish(sharp) if finish else sharp)
+        if known := self._known(("rough", name)):
+            return known
+        rough = self.kit.sprites.rough(key, size)
+        return rough and self.kit.passing.put(("rough", name), finish(rough) if finish else rough)
+
+
+def covered(item: Item) -> Rect:
+    return Rect(item[1:])
+
+
+def _blank(size: Size) -> Surface:
+    surface = Surface(size)
+    surface.fill(theme.NIGHT)
+    return surface
+
+
+def _mirrored(surface: Surface) -> Surface:
+    return pygame.transform.flip(surface, True, False)
+
+
+def _faded(surface: Surface, alpha: int) -> Surface:
+    faded = surface.copy()
+    faded.set_alpha(alpha)
+    return faded

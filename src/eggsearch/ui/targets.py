@@ -1,0 +1,56 @@
+"""Places on the screen that answer to input, and moving the focus among them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+Act = Callable[[], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Drag:
+    grab: Callable[[Vector2], object]
+    move: Callable[[Vector2], object]
+    drop: Callable[[Vector2], object]
+    cancel: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    name: str
+    rect: FRect
+    act: Act | None = None
+    why_not: str | None = None
+    """Said in place of acting."""
+    drag: Drag | None = None
+    enlarge: Act | None = None
+    hold: Callable[[bool], object] | None = None
+    """Told when it is pressed down and when it is let go."""
+    angle: float = 0.0
+    takes_focus: bool = True
+    is_default: bool = False
+
+    def contains(self, point: Vector2) -> bool:
+        upright = (point - self.rect.center).rotate(-self.angle) + self.rect.center
+        return self.rect.collidepoint(upright)
+
+
+def neighbour(
+    start: Target, targets: Sequence[Target], direction: tuple[int, int]
+) -> Target | None:
+    along = 0 if direction[0] else 1
+    across, sign = 1 - along, sum(direction)
+
+    def cost(other: Target) -> float:
+        offset = Vector2(other.rect.center) - start.rect.center
+        reach = (Vector2(other.rect.size) + start.rect.size) / 2
+        ahead = max(0, abs(offset[along]) - reach[along])
+        aside = max(0, abs(offset[across]) - reach[across] + 8)
+        return ahead + 5 * aside + 0.2 * offset.length()
+
+    def is_ahead(other: Target) -> bool:
+        lead = sign * (other.rect.center[along] - start.rect.center[along])
+        return lead > 0.3 * min(start.rect.size[along], other.rect.size[along])
+
+    return min(filter(is_ahead, targets), key=cost, default=None)

@@ -1,0 +1,112 @@
+"""Typing a name, on a real keyboard or on keys on the screen."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, columns, cut_bottom, cut_top, inset, rows
+from eggsearch.ui.intents import Command, Input, Typed
+from eggsearch.ui.scene import Scene, Stack
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, button_row, sheet
+
+LONGEST = 30
+_ALPHABETS = {
+    "abc": ("abcdefghijklm", "nopqrstuvwxyz", "1234567890-'."),
+    "àéñ": ("àáâäãåæąçćčďð", "èéêëęěìíîïłñń", "òóôöõøőœřśšşß", "ùúûüůűýźżžþğť"),
+    "αβγ": ("αβγδεζηθικλμν", "ξοπρσςτυφχψω", "άέήίόύώϊϋ"),  # noqa: RUF001
+    "абв": ("абвгдеёжзийкл", "мнопрстуфхцчш", "щъыьэюяіїєґ"),
+}
+
+
+class TextEntry(Scene):
+    name = "name"
+    is_overlay = hides_the_table = True
+    takes_text = True
+
+    def __init__(self, stack: Stack, question: str, text: str, done: Callable[[str], object]) -> None:
+        super().__init__(stack)
+        self._question, self._text, self._done = question, text, done
+        self._composing = ""
+        self._is_untouched = True
+        """The old text is selected, so the first letter replaces it."""
+        self._is_shifted = False
+        self._alphabet = 0
+
+    def draw(self, stage: Stage) -> None:
+        stage.dim(self.kit.bounds)
+        inside = sheet(stage, around(self.kit.safe.center, 1240, 780))
+        title, inside = cut_top(inside, 64)
+        stage.text(self._question, title, theme.HEADING + 6, theme.GOLD, bold=True)
+        field, inside = cut_top(inside, 104, 24)
+        is_selected = self._is_untouched and self._text and not self._composing
+        stage.panel(field, theme.GOLD_LIT if is_selected else theme.CREAM)
+        shown = ("" if self._is_untouched and self._composing else self._text) + self._composing
+        written = stage.text(shown, inset(field, 24, 4), theme.TITLE, theme.INK, bold=True)
+        stage.panel(around((written.right + 6, field.centery), 4, 64), theme.INK, 2)
+        pygame.key.set_text_input_rect([round(side * self.kit.scale) for side in field])
+        answers, inside = cut_bottom(inside, 76, 20)
+        tools, keys = cut_bottom(inside, 72)
+        letters = list(_ALPHABETS.values())[self._alphabet]
+        for line, row in zip(letters, rows(keys, len(letters)), strict=True):
+            for letter, place in zip(line, columns(row, 13), strict=False):
+                key = self._cased(letter)
+                Button(f"key-{letter}", key, partial(self._press, key)).draw(stage, place)
+        following = list(_ALPHABETS)[(self._alphabet + 1) % len(_ALPHABETS)]
+        keys_that_edit = [
+            Button("shift", "Shift", self._shift, "shift", is_chosen=self._is_shifted),
+            Button("alphabet", following, self._next_alphabet),
+            Button("space", "Space", partial(self._press, " ")),
+            Button("erase", "Erase", self._erase, "erase"),
+        ]
+        button_row(stage, tools, keys_that_edit)
+        cancel = Button("cancel", "Cancel", self.close)
+        button_row(stage, answers, [cancel, Button("done", "Done", self._finish, is_main=True)])
+
+    def handle(self, given: Input) -> bool:
+        intent = given.intent
+        if isinstance(intent, Typed):
+            self._composing = "" if intent.is_final else intent.text
+            if intent.is_final:
+                self._type(intent.text)
+            self.focus = "done"
+        elif intent in (Command.ERASE, Command.FLIP):
+            self._erase()
+        else:
+            return False
+        self.refresh()
+        return True
+
+    def _cased(self, letter: str) -> str:
+        begins_word = self._is_untouched or self._text[-1:] in ("", " ", "-")
+        return letter.upper() if begins_word != self._is_shifted and letter != "ß" else letter
+
+    def _press(self, key: str) -> None:
+        self._type(key)
+        self._is_shifted = False
+
+    def _type(self, text: str) -> None:
+        plain = "".join(each for each in text if unicodedata.category(each) not in ("Cc", "Cs"))
+        longer = unicodedata.normalize("NFC", ("" if self._is_untouched else self._text) + plain)
+        if len(longer) > LONGEST:
+            self.kit.refuse(f"A name has {LONGEST} letters at most.")
+        self._text, self._is_untouched = longer[:LONGEST], False
+
+    def _erase(self) -> None:
+        self._text, self._is_untouched = "" if self._is_untouched else self._text[:-1], False
+
+    def _shift(self) -> None:
+        self._is_shifted = not self._is_shifted
+
+    def _next_alphabet(self) -> None:
+        self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)
+
+    def _finish(self) -> None:
+        if name := " ".join(self._text.split()):
+            self.close()
+            self._done(name)
+        else:
+            self.kit.refuse("Type a name first.")

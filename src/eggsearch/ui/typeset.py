@@ -1,0 +1,84 @@
+"""Fitting text into a box: wrap it, then shrink it, then narrow it, and only then cut it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from eggsearch.ui.fonts import LINE_HEIGHT, set_line, width_of
+from eggsearch.ui.theme import Colour
+
+Align = Literal["left", "centre", "right"]
+NARROWEST = 0.72
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    lines: tuple[str, ...]
+    face: str
+    pixels: int
+    width: int
+    is_cut: bool = False
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, face: str, largest: int, smallest: int, box: tuple[int, int]) -> Setting:
+    width, height = box
+    for pixels in range(largest, smallest - 1, -max(1, largest // 24)):
+        lines = _wrapped(text, face, pixels, width)
+        is_short = (len(lines) - 0.12) * pixels * LINE_HEIGHT <= height
+        if is_short and all(width_of(line, face, pixels) <= width for line in lines):
+            return Setting(lines, face, pixels, width)
+    room = max(1, int(height / (smallest * LINE_HEIGHT) + 0.12))
+    for narrowing in (1, 0.9, 0.8, NARROWEST):
+        lines = _wrapped(text, face, smallest, width / narrowing)
+        if len(lines) <= room:
+            break
+    lines = (*lines[: room - 1], " ".join(lines[room - 1 :])) if len(lines) > room else lines
+    shown = tuple(_cut(line, face, smallest, width / NARROWEST) for line in lines)
+    return Setting(shown, face, smallest, width, is_cut=shown != lines)
+
+
+def render(setting: Setting, colour: Colour, align: Align) -> Surface:
+    lines = [set_line(line, setting.face, setting.pixels, colour) for line in setting.lines]
+    lines = [
+        pygame.transform.smoothscale(line, (setting.width, line.height))
+        if line.width > setting.width
+        else line
+        for line in lines
+    ]
+    if len(lines) == 1:
+        return lines[0]
+    block = Surface((max(s.width for s in lines), lines[0].height * len(lines)), pygame.SRCALPHA)
+    for index, line in enumerate(lines):
+        block.blit(line, (indent(align, block.width - line.width), index * line.height))
+    return block
+
+
+def indent(align: Align, spare: int) -> int:
+    return {"left": 0, "centre": spare // 2, "right": spare}[align]
+
+
+def _wrapped(text: str, face: str, pixels: int, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if line and width_of(longer, face, pixels) > width:
+                lines.append(line)
+                longer = word
+            line = longer
+        lines.append(line)
+    return tuple(lines)
+
+
+def _cut(line: str, face: str, pixels: int, width: float) -> str:
+    if width_of(line, face, pixels) <= width:
+        return line
+    line = line[:200]
+    while line and width_of(line + "…", face, pixels) > width:
+        line = line[:-1]
+    return line.rstrip() + "…"

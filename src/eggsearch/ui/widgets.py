@@ -1,0 +1,133 @@
+"""Buttons, switches and the like. Each draws itself and adds its target."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, columns, cut_left, cut_right, cut_top, inset, turned_size
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Act, Target
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    name: str
+    label: str
+    act: Act
+    icon: str | None = None
+    is_main: bool = False
+    """Golden, and where the focus starts."""
+    why_not: str | None = None
+    is_chosen: bool = False
+
+    def draw(self, stage: Stage, rect: FRect) -> None:
+        def press() -> None:
+            stage.kit.sound.play("tap")
+            self.act()
+
+        is_main = self.is_main and not self.why_not
+        stage.add(Target(self.name, rect, press, self.why_not, is_default=is_main))
+        colour = self.draw_face(stage, rect)
+        inner = inset(rect, 12 if rect.w > 110 else 4, 3)
+        if self.icon and not self.label:
+            stage.icon(self.icon, rect.center, 36, colour)
+            return
+        if self.icon:
+            badge, inner = cut_left(inner, 36, 4)
+            stage.icon(self.icon, badge.center, 30, colour)
+        size = theme.HEADING if rect.h >= 90 else theme.MAIN
+        stage.text(self.label, inner, size, colour, bold=True)
+
+    def draw_face(self, stage: Stage, rect: FRect) -> theme.Colour:
+        """Gives the colour to write on it with."""
+        is_lit = stage.lit == self.name
+        if self.why_not:
+            stage.panel(rect, theme.DUSK)
+            return theme.MIST
+        stage.panel(rect.move(0, 4), theme.SHADE, alpha=140)
+        if self.is_chosen:
+            stage.panel(rect, theme.CREAM)
+        elif self.is_main:
+            stage.panel(rect, theme.GOLD_LIT if is_lit else theme.GOLD)
+        else:
+            stage.panel(rect, theme.PLUM_LIT if is_lit else theme.PLUM)
+        return theme.INK if self.is_main or self.is_chosen else theme.CREAM
+
+
+def button_row(stage: Stage, rect: FRect, buttons: list[Button]) -> None:
+    """Each as wide as its label needs; one with only an icon is square."""
+    needs = [len(b.label) + (6 if b.icon else 3) if b.label else 0 for b in buttons]
+    spare = rect.w - theme.GAP * (len(buttons) - 1) - rect.h * needs.count(0)
+    for button, need in zip(buttons, needs, strict=True):
+        place, rect = cut_left(rect, spare * need / sum(needs) if need else rect.h)
+        button.draw(stage, place)
+
+
+def tile(stage: Stage, target: Target, is_chosen: bool = False) -> None:
+    """A blank button for the caller to fill."""
+    stage.add(target)
+    stage.panel(target.rect, theme.PLUM if stage.lit == target.name else theme.DUSK)
+    if is_chosen:
+        stage.panel(target.rect, theme.GOLD, outline=4)
+
+
+def switch(
+    stage: Stage, rect: FRect, name: str, words: tuple[str, str], is_on: bool, act: Act
+) -> None:
+    """`words` are its label and a line that explains it."""
+    tile(stage, Target(name, rect, act), is_on)
+    box, rest = cut_left(inset(rect, 18, 6), 52, 18)
+    box = around(box.center, 52, 52)
+    stage.panel(box, theme.GOLD if is_on else theme.MIST, 14, outline=0 if is_on else 4)
+    if is_on:
+        stage.icon("tick", box.center, 38, theme.INK)
+    labelled(stage, rest, *words)
+
+
+def labelled(stage: Stage, rect: FRect, label: str, detail: str) -> None:
+    top, bottom = cut_top(around(rect.center, rect.w, min(rect.h, 104)), 42, 0)
+    stage.text(label, top, theme.MAIN, align="left", bold=True)
+    stage.text(detail, bottom, theme.MINOR, theme.MIST, "left")
+
+
+def stepper(stage: Stage, rect: FRect, name: str, step: Callable[[int], object]) -> FRect:
+    """Arrows at both ends. Gives the room between them."""
+    left, rest = cut_left(rect, max(theme.CONTROL, rect.h))
+    right, middle = cut_right(rest, left.w)
+    Button(f"{name}-previous", "", partial(step, -1), "previous").draw(stage, left)
+    Button(f"{name}-next", "", partial(step, 1), "next").draw(stage, right)
+    return middle
+
+
+def meter(stage: Stage, rect: FRect, share: float) -> None:
+    stage.panel(rect, theme.DUSK, rect.h / 2)
+    if share > 0:
+        filled = FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h))
+        stage.panel(filled, theme.GOLD, rect.h / 2)
+
+
+def dots(stage: Stage, rect: FRect, count: int, filled: int, colour: theme.Colour) -> None:
+    for index, place in enumerate(columns(rect, count, 0)):
+        side = min(place.w - 4, place.h)
+        stage.disc(place.center, side, colour, outline=0 if index < filled else 3)
+
+
+def sheet(stage: Stage, rect: FRect) -> FRect:
+    """A raised panel for an overlay. Gives the room inside it."""
+    stage.panel(rect, theme.NIGHT, 30)
+    stage.panel(rect, theme.WOOD, 30, outline=4)
+    return inset(rect, 32, 26)
+
+
+def note(stage: Stage, rect: FRect, words: str, size: float = theme.MINOR) -> None:
+    stage.panel(rect, theme.CREAM, 14)
+    stage.text(words, inset(rect, 14, 1), size, theme.INK)
+
+
+def focus_ring(stage: Stage, target: Target, colour: theme.Colour = theme.SKY) -> None:
+    rect = around(target.rect.center, *turned_size(target.rect.size, target.angle))
+    stage.panel(rect.inflate(20, 20), theme.SHADE, 26, outline=11)
+    stage.panel(rect.inflate(15, 15), colour, 24, outline=6)

@@ -1,0 +1,100 @@
+"""The real window, and how its pixels and points relate to design units."""
+
+import os
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from eggsearch.ui.geometry import Point
+from eggsearch.ui.theme import DESIGN_SIZE
+
+SMALLEST = (640, 360)
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MOUSE_TOUCH_EVENTS": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_SHOW_UI": "1",
+}
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
+        try:
+            pygame.display.init()
+            # With no display, SDL falls back to drawing where nobody can see.
+            driver = pygame.display.get_driver()
+            if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplayError("there is no display to open a window on")
+            self._window = pygame.Window(
+                title, size or _comfortable_size(), resizable=True, allow_high_dpi=True
+            )
+            self._window.minimum_size = SMALLEST
+            self.is_fullscreen = False
+            self.set_fullscreen(fullscreen)
+            self.surface: Surface = self._window.get_surface()
+        except pygame.error as error:
+            raise NoDisplayError(f"cannot open a window on this display: {error}") from error
+        pygame.display.set_allow_screensaver(False)
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a design unit."""
+        return min(self.surface.width / DESIGN_SIZE[0], self.surface.height / DESIGN_SIZE[1])
+
+    @property
+    def bounds(self) -> FRect:
+        return FRect((0, 0), Vector2(self.surface.size) / self.scale)
+
+    def to_units(self, point: Point) -> Vector2:
+        return Vector2(point) * self.bounds.w / self._window.size[0]
+
+    def to_points(self, at: Point) -> Vector2:
+        return Vector2(at) * self._window.size[0] / self.bounds.w
+
+    def follow_size(self) -> None:
+        self.surface = self._window.get_surface()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def set_fullscreen(self, is_fullscreen: bool) -> None:
+        if is_fullscreen and not self.is_fullscreen:
+            # Some desktops refuse full screen to a maximised window.
+            self._window.restore()
+            self._window.set_fullscreen(desktop=True)
+        elif self.is_fullscreen and not is_fullscreen:
+            self._window.set_windowed()
+        self.is_fullscreen = is_fullscreen
+
+    def set_icon(self, path: Path) -> None:
+        self._window.set_icon(pygame.transform.smoothscale(pygame.image.load(path), (128, 128)))
+
+    def show_pointer(self, is_shown: bool) -> None:
+        if pygame.mouse.get_visible() != is_shown:
+            pygame.mouse.set_visible(is_shown)
+
+    def move_pointer(self, at: Point) -> None:
+        goal = self.to_points(at)
+        is_ours = self._window.focused and pygame.mouse.get_focused()
+        if is_ours and goal.distance_to(pygame.mouse.get_pos()) > 3:
+            pygame.mouse.set_pos(goal)
+
+    def present(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _comfortable_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = 0.88 * min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
+    return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)
