@@ -1,0 +1,83 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from eggsearch.rules.deal import Options
+from eggsearch.rules.record import Player, Table
+from eggsearch.storage.mending import mended
+from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
+from support.saved_games import FIXTURES, contents
+
+TEXT = (FIXTURES / "settings.json").read_text(encoding="utf-8")
+CHOSEN = mended(json.loads(TEXT))
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def test_the_last_choice_is_remembered(store, other):
+    for step in range(100):
+        store.keep_settings(replace(CHOSEN, music=step / 100))
+    store.flush()
+    assert other.load_settings() == replace(CHOSEN, music=0.99)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_settings_saved_by_notepad(store, path, encoding):
+    path.write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
+    assert store.load_settings() == CHOSEN
+
+
+def test_each_bad_value_is_mended_and_the_rest_kept():
+    stored = {"music": 7, "effects": float("nan"), "muted": "yes", "fullscreen": True}
+    setup = {"house": "", "options": {"pressure": True, "competitive": 1}, "packs": ["a", 1, "a"]}
+    assert mended(stored | {"tips_seen": [None, "flip"], "last_table": setup}) == Settings(
+        music=1.0,
+        fullscreen=True,
+        tips_seen=("flip",),
+        last_table=TableSetup(options=Options(pressure=True), packs=("a",)),
+    )
+
+
+def test_an_unplayable_table_is_made_playable():
+    seekers = [
+        {"name": "A" * 50, "pawn": "dragon"},
+        {"name": " ", "pawn": "rabbit", "computer": "genius"},
+        "Cleo",
+        {"name": "Dev", "pawn": "rabbit"},
+    ]
+    setup = {"table": {"hiders": [], "seekers": seekers}, "first_seeker": 7}
+    players = Player("A" * 40, "fox"), Player("Rabbit", "rabbit", "steady"), Player("Dev", "frog")
+    expected = TableSetup(Table(FIRST_TABLE.hiders, players), first_seeker=1)
+    assert mended({"last_table": setup}).last_table == expected
+
+
+def test_a_crowded_table_is_cut_to_size():
+    table = mended({"last_table": {"table": {"hiders": [{}] * 9, "seekers": [{}] * 20}}})
+    hiders, seekers = table.last_table.table.hiders, table.last_table.table.seekers
+    assert (len(hiders), len(seekers), len({seeker.pawn for seeker in seekers})) == (3, 8, 8)
+
+
+@pytest.mark.parametrize("is_loaded_first", [True, False])
+def test_a_damaged_file_is_set_aside(store, other, path, is_loaded_first):
+    path.write_bytes(damaged := TEXT.encode()[:-30])
+    if is_loaded_first:
+        assert store.load_settings() == Settings()
+    store.keep_settings(CHOSEN)
+    store.flush()
+    assert other.load_settings() == CHOSEN
+    assert list(contents(path.parent / "damaged").values()) == [damaged]
+    assert ["settings.json" in notice for notice in store.take_notices()] == [True]
+
+
+def test_a_newer_file_is_never_overwritten(store, path):
+    path.write_bytes(newer := TEXT.replace('"version": 1', '"version": 2').encode())
+    assert store.load_settings() == Settings()
+    store.keep_settings(CHOSEN)
+    store.close()
+    assert store.load_settings() == CHOSEN
+    assert contents(path.parent) == {path: newer}
+    assert ["newer version" in notice for notice in store.take_notices()] == [True]

@@ -1,0 +1,154 @@
+import os
+import threading
+from dataclasses import replace
+
+import pytest
+
+from eggsearch.rules import engine
+from eggsearch.rules.record import Player
+from eggsearch.storage import shelf
+from eggsearch.storage.saves import read_save
+from eggsearch.storage.settings import Settings
+from eggsearch.storage.store import Store, default_data_dir
+from support.saved_games import SAVES, contents, cut, fixture, install, long_game, saves_in
+
+GAME = fixture("finished")
+
+
+def test_the_usual_folder_is_named_after_the_game():
+    assert default_data_dir().name == "EggSearch"
+    assert default_data_dir().parent.name != "EggSearch"
+
+
+def test_looking_creates_nothing(tmp_path):
+    store = Store(tmp_path / "data")
+    store.new_keeper()
+    found = store.load_settings(), store.games(), store.latest_unfinished(), store.take_notices()
+    store.close()
+    assert found == (Settings(), [], None, [])
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_game_kept_action_by_action_opens_the_same(tmp_path, name):
+    store, record = Store(tmp_path / "Données 美咲"), fixture(name)
+    keep = store.new_keeper()
+    for count in range(len(record.actions)):
+        keep(cut(record, count))
+    keep(record)
+    store.close()
+    [game] = store.games()
+    assert store.open_game(game)[0] == record
+    store.close()
+    assert list(tmp_path.rglob("*.json")) == [game.path]
+    assert game.played_at.tzinfo
+    install(tmp_path, name)
+    [stored] = Store(tmp_path).games()
+    assert replace(game, path=stored.path, played_at=stored.played_at) == stored
+
+
+def test_a_new_game_leaves_an_unfinished_one(store, tmp_path):
+    old = install(tmp_path, "hiding")
+    store.new_keeper()(GAME)
+    assert store.latest_unfinished().path == old
+    assert sorted(game.finished for game in store.games()) == [False, True]
+
+
+def test_continuing_in_the_same_run_keeps_one_file(store, tmp_path):
+    store.new_keeper()(cut(GAME, 5))
+    listed = store.latest_unfinished()
+    record, keep = store.open_game(listed)
+    assert record == cut(GAME, 5)
+    keep(GAME)
+    assert store.latest_unfinished() is None
+    assert store.open_game(listed)[0] == GAME
+    assert len(saves_in(tmp_path)) == 1
+    assert store.take_notices() == []
+
+
+def test_a_record_that_goes_back_is_kept_as_it_is(store):
+    keep = store.new_keeper()
+    keep(cut(GAME, 9))
+    keep(cut(GAME, 4))
+    assert read_save(store.latest_unfinished().path) == cut(GAME, 4)
+
+
+def test_opening_a_finished_game_changes_no_file(store, tmp_path):
+    install(tmp_path, "finished")
+    before = contents(tmp_path)
+    assert store.open_game(store.games()[0])[0] == GAME
+    assert contents(tmp_path) == before
+
+
+def test_any_name_can_be_saved(store):
+    hiders = (Player('a\0"\n\ud83d' + "z" * 99, "hider"),)
+    store.new_keeper()(replace(GAME, table=replace(GAME.table, hiders=hiders)))
+    assert read_save(store.games()[0].path).table.hiders[0].name == 'a "  ' + "z" * 35
+
+
+def test_saving_replays_only_the_new_action_and_listing_none(store, monkeypatch):
+    record = long_game()
+    store.new_keeper()(cut(record, 299))
+    keep = store.open_game(store.latest_unfinished())[1]
+    applied, apply = [], engine.apply
+    monkeypatch.setattr(engine, "apply", lambda state, a: applied.append(a) or apply(state, a))
+    keep(record)
+    assert len(store.games()) == 1
+    assert applied == [record.actions[-1]]
+
+
+def test_start_up_opens_no_finished_game(store, monkeypatch):
+    store.new_keeper()(GAME)
+    store.new_keeper()(cut(GAME, 3))
+    opened, read = [], shelf.read_listing
+    monkeypatch.setattr(shelf, "read_listing", lambda path: opened.append(path) or read(path))
+    assert opened == [store.latest_unfinished().path]
+
+
+def test_a_keeper_waits_only_when_it_would_get_two_changes_ahead(store, monkeypatch, tmp_path):
+    disk_is_free = threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _: disk_is_free.wait(20))
+    keep = store.new_keeper()
+    keep(cut(GAME, 1))
+    second = threading.Thread(target=keep, args=[cut(GAME, 2)])
+    second.start()
+    second.join(0.1)
+    is_waiting, written = second.is_alive(), saves_in(tmp_path)
+    disk_is_free.set()
+    second.join()
+    assert (is_waiting, written) == (True, [])
+    assert read_save(store.latest_unfinished().path) == cut(GAME, 2)
+
+
+def test_a_second_copy_goes_on_in_a_separate_file(store, other, tmp_path):
+    keep = store.new_keeper()
+    keep(cut(GAME, 3))
+    first = store.latest_unfinished().path
+    other.open_game(other.latest_unfinished())[1](cut(GAME, 9))
+    other.flush()
+    keep(cut(GAME, 4))
+    kept = {game.path == first: len(read_save(game.path).actions) for game in store.games()}
+    assert kept == {True: 4, False: 9}
+    assert store.take_notices() == []
+    assert ["separate file" in notice for notice in other.take_notices()] == [True]
+
+
+def test_progress_made_by_a_copy_that_has_since_quit_is_not_overwritten(store, other, tmp_path):
+    store.new_keeper()(cut(GAME, 3))
+    stale = other.open_game(store.latest_unfinished())[1]
+    store.open_game(store.latest_unfinished())[1](cut(GAME, 9))
+    store.close()
+    stale(cut(GAME, 4))
+    other.flush()
+    assert sorted(len(read_save(path).actions) for path in saves_in(tmp_path)) == [4, 9]
+
+
+def test_only_stale_temporary_files_are_swept(store, tmp_path):
+    save = install(tmp_path, "hiding")
+    stale, fresh = (save.with_name(f".{name}.eggsearch-tmp") for name in ("stale", "fresh"))
+    for path in (stale, fresh, save):
+        path.touch()
+    for path in (stale, save):
+        os.utime(path, (1e9, 1e9))
+    store.close()
+    assert set(save.parent.iterdir()) == {save, fresh}
