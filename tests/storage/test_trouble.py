@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from eggsearch.rules import actions as act
+from eggsearch.storage import claim
 from eggsearch.storage.saves import read_save
 from eggsearch.storage.settings import Settings
 from eggsearch.storage.store import SaveError, Store
@@ -155,3 +156,16 @@ def test_a_record_that_would_not_open_never_replaces_a_good_one(store, tmp_path)
     assert [read_save(path) for path in saves_in(tmp_path)] == [cut(GAME, 1)]
     [log], [notice] = (tmp_path / "logs").iterdir(), store.take_notices()
     assert str(log) in notice
+
+
+def test_on_a_drive_without_locks_a_game_stays_in_one_file(store, tmp_path, monkeypatch):
+    def unsupported(_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(claim, "_lock", unsupported)
+    path = install(tmp_path, "hiding")
+    record, keep = store.open_game(store.latest_unfinished())
+    keep(cut(record, 2))
+    keep(cut(record, 3))
+    assert [game.path for game in store.games()] == [path]
+    assert read_save(path) == cut(record, 3)

@@ -5,7 +5,7 @@ import sys
 import threading
 from pathlib import Path
 
-from eggsearch.storage.disk import discard
+from eggsearch.storage.disk import discard, unique_stem
 
 if sys.platform == "win32":
     import msvcrt
@@ -17,6 +17,14 @@ else:
 
     def _lock(handle: int) -> None:
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _try_lock(handle: int) -> bool:
+    try:
+        _lock(handle)
+    except OSError:
+        return False
+    return True
 
 
 class Claim:
@@ -34,13 +42,10 @@ class Claim:
             return True
         self._folder.mkdir(parents=True, exist_ok=True)
         handle = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            _lock(handle)
-        except (BlockingIOError, PermissionError):
+        # Some network drives have no locks at all; a keeper still checks before each write.
+        if not _try_lock(handle) and self._has_locks():
             os.close(handle)
             return False
-        except OSError:
-            pass  # Some network drives have no locks; a keeper still checks before each write.
         self.release()
         self._held = path, handle
         return True
@@ -53,3 +58,12 @@ class Claim:
                 os.close(handle)
                 if for_good:
                     discard(path)
+
+    def _has_locks(self) -> bool:
+        """Systems differ in how they say "taken" and "not supported", so try a file of our own."""
+        probe = self._folder / f"{unique_stem()}.lock"
+        try:
+            with probe.open("wb") as file:
+                return _try_lock(file.fileno())
+        finally:
+            discard(probe)
