@@ -1,0 +1,130 @@
+"""Finds the pictures in a folder, without opening any."""
+
+import os
+import stat
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from eggsearch.content.packs import limits
+from eggsearch.content.packs.pack import (
+    CARDS,
+    KINDS,
+    NoPicturesError,
+    PackError,
+    cannot_open,
+    problem_sentence,
+)
+
+_READ = ".png .apng .jpg .jpeg .jpe .jfif .webp .heic .heif .hif .gif .bmp .tif .tiff"
+_MEANT_AS_PICTURES = ".avif .jxl .svg .psd"  # named as unreadable, so that nobody wonders
+_ENDINGS = tuple(f"{_READ} {_MEANT_AS_PICTURES}".split())
+_SYSTEM_FOLDERS = {"__macosx", "@eadir", "$recycle.bin", "system volume information", "lost+found"}
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    name: str
+    """The path within the pack, with forward slashes."""
+    kind: str
+    size: int
+    changed: int
+    """The file's time in nanoseconds. With the size, it tells when a picture was replaced."""
+
+
+@dataclass
+class Scan:
+    sources: list[Source] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+def is_stray(name: str) -> bool:
+    return name.startswith(".") or name.casefold() in _SYSTEM_FOLDERS
+
+
+def full_path(path: Path) -> Path:
+    """Gives "." and ".." a name, but lets a link keep its own."""
+    return real_path(path) if ".." in path.parts else path.absolute()
+
+
+def real_path(path: Path) -> Path:
+    # Path.resolve raises on a link loop before Python 3.13.
+    return Path(os.path.realpath(path))
+
+
+def scan_folder(folder: Path, *, loose_only: bool = False, skip: Path | None = None) -> Scan:
+    """Raises PackError if the folder cannot be listed, has no pictures or passes a limit."""
+    if len(folder.name) > limits.MAX_NAME:
+        raise PackError(folder, f"has a name of more than {limits.MAX_NAME} letters")
+    walk = _Walk(folder, loose_only, skip)
+    try:
+        walk.visit(folder, "", _kind(folder.name, CARDS))
+    except FileNotFoundError as error:
+        raise NoPicturesError(folder, "cannot be found") from error
+    except NotADirectoryError as error:
+        raise PackError(folder, "is a file, but a pack is a folder of pictures") from error
+    except OSError as error:
+        raise PackError(folder, cannot_open(error)) from error
+    # Breadth first, so that a folder is met in its own place before a deeper link leads to it.
+    for path, name, kind in walk.waiting:
+        try:
+            walk.visit(path, f"{name}/", kind)
+        except OSError as error:
+            walk.scan.problems.append(problem_sentence(name, cannot_open(error)))
+    if not walk.scan.sources:
+        cause = "has no pictures in it (PNG, JPEG, WebP or HEIC)"
+        if walk.scan.problems:
+            cause = f"has no pictures within reach: {walk.scan.problems[0][:-1]}"
+        raise NoPicturesError(folder, cause)
+    return walk.scan
+
+
+def _kind(folder_name: str, inherited: str) -> str:
+    name = folder_name.strip().casefold()
+    return name if name in KINDS else inherited
+
+
+class _Walk:
+    def __init__(self, root: Path, loose_only: bool, skip: Path | None) -> None:
+        self.scan = Scan()
+        self.waiting: list[tuple[Path, str, str]] = []
+        self._root = root
+        self._loose_only = loose_only
+        self._entries = 0
+        # A link to a folder above the pack would bring in all of its neighbours.
+        self._seen = set(real_path(root).parents)
+        if skip is not None:
+            self._seen.add(real_path(skip))
+
+    def visit(self, folder: Path, prefix: str, kind: str) -> None:
+        if (real := real_path(folder)) in self._seen:
+            return
+        self._seen.add(real)
+        if prefix.count("/") > limits.MAX_NESTING:
+            raise PackError(self._root, f"has folders more than {limits.MAX_NESTING} deep")
+        for entry in sorted(self._list(folder), key=lambda entry: entry.name):
+            name = prefix + entry.name
+            is_picture = entry.name.lower().endswith(_ENDINGS)
+            try:
+                if entry.is_dir():
+                    if not self._loose_only:
+                        self.waiting.append((Path(entry.path), name, _kind(entry.name, kind)))
+                elif is_picture and stat.S_ISREG((facts := entry.stat()).st_mode):
+                    self._add(Source(name, kind, facts.st_size, facts.st_mtime_ns))
+            except OSError as error:
+                if is_picture:
+                    self.scan.problems.append(problem_sentence(name, cannot_open(error)))
+
+    def _list(self, folder: Path) -> Iterator[os.DirEntry[str]]:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                self._entries += 1
+                if self._entries > limits.MAX_ENTRIES:
+                    raise PackError(self._root, f"holds more than {limits.MAX_ENTRIES:,} files")
+                if not is_stray(entry.name):
+                    yield entry
+
+    def _add(self, source: Source) -> None:
+        if len(self.scan.sources) == limits.MAX_PICTURES:
+            raise PackError(self._root, f"holds more than {limits.MAX_PICTURES:,} pictures")
+        self.scan.sources.append(source)

@@ -1,0 +1,77 @@
+import pytest
+from PIL import Image, ImageColor, ImageDraw
+
+from eggsearch.content.packs.colours import COLOURS, colour_name, colour_shares
+from eggsearch.content.packs.fitting import SIZES, fit
+from eggsearch.content.packs.slots import LEFT, RIGHT, calmer_side
+from support.packs import QUARTERS, quarters
+
+
+def box_of_black(image):
+    return image.convert("L").point(lambda value: 255 * (value < 12)).getbbox()
+
+
+@pytest.mark.parametrize("kind", SIZES)
+@pytest.mark.parametrize("size", [(300, 400), (400, 300), (360, 640), (300, 300), (1200, 200)])
+def test_a_square_head_near_the_top_stays_whole_and_square(kind, size):
+    photo = quarters(size)
+    left, top = size[0] // 2 - 25, size[1] // 20
+    photo.paste("black", (left, top, left + 50, top + 50))
+    left, top, right, bottom = box_of_black(fit(photo, kind))
+    assert top > 0
+    assert right - left == pytest.approx(bottom - top, abs=2)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3000, 1), (1, 3000)])
+def test_extreme_shapes_fill_a_card(size):
+    assert fit(quarters(size), "cards").size == (1000, 1400)
+
+
+def test_a_near_shape_is_cropped_to_fill_the_card():
+    card = fit(quarters((300, 400)), "cards")
+    assert tuple(card.getpixel((x, y)) for y in (0, 1399) for x in (0, 999)) == QUARTERS
+
+
+def test_a_far_shape_is_shown_whole():
+    photo = quarters((400, 300))
+    ImageDraw.Draw(photo).line((0, 150, 20, 150), "black", 9)
+    ImageDraw.Draw(photo).line((380, 150, 399, 150), "black", 9)
+    assert box_of_black(fit(photo, "cards"))[::2] == (0, 1000)
+
+
+def test_a_drawings_sheet_is_extended():
+    drawing = Image.new("RGB", (400, 200), (240, 250, 255))
+    drawing.paste("red", (50, 50, 350, 150))
+    assert fit(drawing, "cards").getpixel((500, 100)) == (240, 250, 255)
+
+
+@pytest.mark.parametrize(("busy_from", "slot"), [(0, RIGHT), (100, LEFT)])
+def test_a_single_slot_takes_the_calmer_side(busy_from, slot):
+    room = Image.new("RGB", (200, 200), "white")
+    for x in range(busy_from, busy_from + 100, 10):
+        room.paste("black", (x, 100, x + 5, 200))
+    assert calmer_side(room) == slot
+
+
+@pytest.mark.parametrize(
+    ("web_name", "name"),
+    [
+        *((name, name) for name in COLOURS if name != "brown"),
+        ("saddlebrown", "brown"),
+        ("tan", "brown"),
+        ("navy", "blue"),
+        ("skyblue", "blue"),
+        ("gold", "yellow"),
+        ("hotpink", "pink"),
+        ("olive", "green"),
+        ("crimson", "red"),
+        ("ivory", "white"),
+    ],
+)
+def test_colour_names(web_name, name):
+    assert colour_name(*ImageColor.getrgb(web_name)) == name
+
+
+def test_colour_shares():
+    quarter_each = dict.fromkeys(("red", "green", "blue", "yellow"), 0.25)
+    assert colour_shares(quarters()) == dict.fromkeys(COLOURS, 0) | quarter_each
