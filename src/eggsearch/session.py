@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from eggsearch.bots.memory import Sight, clues_given
 from eggsearch.rules import actions as act
 from eggsearch.rules import engine, views
 from eggsearch.rules.chance import Chance
@@ -17,8 +18,9 @@ class Session:
         self._record = record
         self._keep = keep
         self._state = new_game(record.deal)
-        for action in record.actions:
-            self._state = engine.apply(self._state, action)
+        self._sights: dict[int, Sight] = {}
+        for index, action in enumerate(record.actions):
+            self._apply(index, action)
         self.view = views.table_view(self._state)
 
     @property
@@ -38,14 +40,26 @@ class Session:
     def reasons(self) -> tuple[Reason, ...]:
         return self._record.reasons if self.view.phase == "over" else ()
 
+    def computer_sights(self) -> tuple[Sight, ...]:
+        """What the Hider's seat has been shown since a computer took it."""
+        since = self._record.computer_since
+        return tuple(sight for index, sight in self._sights.items() if index >= since)
+
+    def computer_aims(self) -> dict[int, int | None]:
+        """The slot that a computer Hider meant by each of its clues, by the clue's number."""
+        return {r.index: r.meant_slot for r in self._record.reasons if r.kind == "clue"}
+
     def refusal(self, action: act.Action) -> str | None:
         return engine.refusal(self._state, action)
 
     def play(self, action: act.Action, reason: Reason | None = None) -> None:
-        self._state = engine.apply(self._state, action)
+        self._apply(self.actions_taken, action)
         self.view = views.table_view(self._state)
         reasons = self._record.reasons + ((reason,) if reason else ())
-        self._write(replace(self._record, actions=(*self._record.actions, action), reasons=reasons))
+        record = replace(self._record, actions=(*self._record.actions, action), reasons=reasons)
+        if isinstance(action, act.FinishHiding) and self.table.has_human_hider:
+            record = replace(record, computer_since=len(record.actions))
+        self._write(record)
 
     def filling(self) -> act.Arrange:
         """The action behind "Fill the rest"."""
@@ -56,7 +70,17 @@ class Session:
         )
 
     def reseat(self, table: Table) -> None:
-        self._write(replace(self._record, table=table))
+        had_computer = any(hider.computer for hider in self.table.hiders)
+        since = self._record.computer_since if had_computer else self.actions_taken
+        self._write(replace(self._record, table=table, computer_since=since))
+
+    def _apply(self, index: int, action: act.Action) -> None:
+        before, self._state = self._state, engine.apply(self._state, action)
+        if isinstance(action, act.FinishHiding):
+            self._sights[index] = Sight("hiding", views.hider_view(before).eggs, 0)
+        elif isinstance(action, act.BeginLook):
+            shown = self.hider_view()
+            self._sights[index] = Sight(action.kind, shown.eggs, clues_given(shown.table))
 
     def _write(self, record: Record) -> None:
         self._record = record

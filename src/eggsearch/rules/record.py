@@ -49,6 +49,8 @@ class Record:
     table: Table
     actions: tuple[Action, ...] = ()
     reasons: tuple[Reason, ...] = ()
+    computer_since: int = 0
+    """A computer Hider knows nothing that was shown before this many actions had been taken."""
 
     def __post_init__(self) -> None:
         seats = len(self.table.hiders), len(self.table.seekers)

@@ -1,0 +1,152 @@
+"""The computer Hider: try each card on each good egg, and give the one that reads best."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from operator import mul
+
+from eggsearch.bots import mat, sentences
+from eggsearch.bots.matching import Eye
+from eggsearch.bots.memory import Aims, clues_given, haziest_lines, latest_aim
+from eggsearch.bots.reading import Reading, weighed
+from eggsearch.bots.targets import Targets, targets_for
+from eggsearch.rules import actions as act
+from eggsearch.rules.record import Reason
+from eggsearch.rules.views import SeekerView, TableView
+
+WEAKEST_LINK = 0.3
+"""Below this likeness a person would see no connection."""
+CLEAR_LINK = 1.0
+LINK_BONUS = 0.6
+COST_A_STEP = 0.08
+COST_OF_TURNING = 0.35
+"""A turned picture is harder to make out, so it has to help."""
+STAYING_BONUS = 0.4
+FEAR_OF_DUDS = 0.4
+WALKS_BEFORE_A_SEARCH = 2
+FORGOTTEN_FOR_A_LOOK = 4
+HOPE = 0.5
+"""The share of a Seeker's remaining good eggs that it expects them to find."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mind:
+    """All that one computer Hider knows beyond the table."""
+
+    seat: int
+    hand: tuple[str, ...]
+    eggs: Mapping[int, int]
+    aims: Aims
+    is_in_charge: bool
+    """False beside a person, who then sends Seekers home and spends the refresh."""
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    merit: float
+    card: int
+    slot: int
+    angle: float
+    is_linked: bool
+    """Whether the picture hints at the egg, and is more than an arrow."""
+    yield_now: float
+    """What a search made straight after this clue is expected to bring."""
+
+
+def guide(eye: Eye, view: TableView, mind: Mind, seat: int) -> tuple[act.Action, Reason | None]:
+    seeker = view.seekers[seat]
+    targets = targets_for(view, seeker, mind.eggs, mind.aims)
+    if mind.is_in_charge and view.can_refresh:
+        lines, forgotten = haziest_lines(view, mind.eggs)
+        if forgotten >= (FORGOTTEN_FOR_A_LOOK if targets.free else 1):
+            return act.BeginLook("refresh", lines), None
+    reading = Reading(eye, view, seeker)
+    ideas = _ideas(reading, mind, targets) if targets.free else iter(())
+    idea = max(ideas, key=lambda idea: idea.merit, default=None)
+    if mind.is_in_charge and _should_leave(seeker, targets, idea):
+        return act.SendHome(seat), None
+    number = clues_given(view)
+    if idea is None:
+        place = mat.place_apart(seeker.clues, 0.0, face_up=False)
+        sentence = sentences.NO_CARD if targets.free else sentences.NO_EGG
+        clue = act.GiveClue(mind.seat, _least_useful(reading, mind), seat, place)
+        return clue, Reason("clue", number, sentence)
+    is_repeat = idea.slot == latest_aim(seeker, mind.aims)
+    under = mat.last_picture(seeker.clues) if is_repeat else None
+    if under is None:
+        place = mat.place_apart(seeker.clues, idea.angle)
+    else:
+        place = mat.place_on(seeker.clues, under, idea.angle)
+    sentence = sentences.clue(
+        sentences.link_of(reading, mind.hand[idea.card], idea.slot) if idea.is_linked else None,
+        sentences.spot_of(reading, idea.slot),
+        is_turned=mat.is_turned(idea.angle),
+        is_repeat=is_repeat,
+        is_astray=is_repeat and _is_astray(reading, idea.slot),
+    )
+    clue = act.GiveClue(mind.seat, idea.card, seat, place)
+    return clue, Reason("clue", number, sentence, idea.slot)
+
+
+def _ideas(reading: Reading, mind: Mind, targets: Targets) -> Iterator[Idea]:
+    seeker, cells = reading.seeker, reading.house.slot_cells
+    steps = [reading.house.steps[seeker.cell][cell] for cell in cells]
+    aim = latest_aim(seeker, mind.aims)
+    is_astray = aim in targets.free and _is_astray(reading, aim)
+    fresh, again = reading.before_next(None), reading.before_next(mat.last_picture(seeker.clues))
+    if is_astray:
+        # Their feet show that they have some other room in mind, near where they now stand.
+        again = weighed([p**0.5 for p in again], [0.5**far for far in steps])
+    slots = targets.free
+    near = [slot for slot in slots if steps[slot] <= WALKS_BEFORE_A_SEARCH]
+    if _must_search(seeker) and near:
+        slots = near
+    duds = [min(0.0, worth) for worth in targets.worth]
+    for position, card in enumerate(mind.hand):
+        likenesses, says = reading.likenesses(card), reading.picture_says(card)
+        heading = reading.eye.heading(card)
+        for slot in slots:
+            is_linked = likenesses[slot] >= WEAKEST_LINK
+            angles = [0.0] if is_linked else []
+            if steps[slot] and (is_linked or heading is not None):
+                angles.append(mat.angle_to_point(heading or 0, seeker.cell, cells[slot]))
+            for angle in angles:
+                odds = weighed(again if slot == aim else fresh, says)
+                merit = LINK_BONUS * min(likenesses[slot], CLEAR_LINK) - COST_A_STEP * steps[slot]
+                merit += STAYING_BONUS * (slot == aim)
+                if angle:
+                    odds = weighed(odds, reading.turn_says(card, angle, seeker.cell))
+                    merit -= COST_OF_TURNING * (not is_astray or slot != aim)
+                merit += odds[slot] * (1 + max(0.0, targets.worth[slot]) / 3)
+                merit += FEAR_OF_DUDS * sum(map(mul, odds, duds))
+                yield_now = sum(map(mul, odds, targets.worth))
+                yield Idea(merit, position, slot, angle, is_linked, yield_now)
+
+
+def _is_astray(reading: Reading, slot: int) -> bool:
+    """Whether the last turn took the Seeker further from the slot."""
+    steps = reading.house.steps[reading.house.slot_cells[slot]]
+    return steps[reading.seeker.cell] > steps[reading.cell_before(reading.turns - 1)]
+
+
+def _must_search(seeker: SeekerView) -> bool:
+    """In the turn that the next clue begins."""
+    return seeker.turns_until_due <= 1
+
+
+def _should_leave(seeker: SeekerView, targets: Targets, idea: Idea | None) -> bool:
+    if not targets.free:
+        # Somebody else may miss the egg, so it is worth waiting while that costs nothing.
+        return not targets.promised or _must_search(seeker)
+    if not _must_search(seeker):
+        return False
+    known = [worth for worth in targets.worth if worth]
+    forced = idea.yield_now if idea else sum(known) / max(1, len(known))
+    return forced + HOPE * sum(max(1.0, targets.worth[slot]) for slot in targets.free) < 0
+
+
+def _least_useful(reading: Reading, mind: Mind) -> int:
+    def use(position: int) -> float:
+        likenesses = reading.likenesses(mind.hand[position])
+        return max((likenesses[slot] for slot in mind.eggs), default=0.0)
+
+    return min(range(len(mind.hand)), key=use)

@@ -1,0 +1,113 @@
+"""Which egg a Seeker's cards point to, worked out from what everybody can see."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import cos, exp, inf, radians
+from operator import mul
+
+from eggsearch.bots import mat
+from eggsearch.bots.matching import Eye
+from eggsearch.rules.house import Cell
+from eggsearch.rules.views import SeekerView, TableView
+
+Odds = list[float]
+"""By slot."""
+
+CLUES_WEIGHED = 8
+"""Each clue passes on only part of the one before, so that older ones have faded anyway."""
+TRUST_IN_LIKENESS = 3.5
+TRUST_IN_POINTING = 1.6
+NEARNESS = 0.85
+KEPT_IF_STACKED = 0.92
+KEPT_IF_APART = 0.25
+"""Above zero, because people often lay cards for one egg side by side."""
+KEPT_IF_COVERED = 0.1
+"""A face-down card on a picture is how people take a clue back."""
+
+
+class Reading:
+    def __init__(self, eye: Eye, view: TableView, seeker: SeekerView) -> None:
+        self.eye, self.seeker, self.house = eye, seeker, view.house
+        obstacles = list(view.obstacles)
+        self._gone_after = [inf] * len(obstacles)
+        for finder in view.seekers:
+            for find in finder.finds:
+                obstacles[find.slot] = find.obstacle
+                is_dud = finder is seeker and seeker.score_card[find.egg] <= 0
+                # A dud was never meant, so the clues that led to it must mean another egg.
+                self._gone_after[find.slot] = -1 if is_dud else finder.clues[find.turn].number
+        self.pictures = [
+            (f"rooms/{self.house.room_at[cell].picture}", f"obstacles/{obstacle}")
+            for cell, obstacle in zip(self.house.slot_cells, obstacles, strict=True)
+        ]
+        """The room and the obstacle of each slot."""
+        self._odds: dict[int, Odds] = {}
+        self.turns = len(seeker.clues) - seeker.turns_queued
+        for turn in range(max(0, self.turns - CLUES_WEIGHED), self.turns):
+            self._odds[turn] = self._read(turn)
+
+    @property
+    def odds(self) -> Odds:
+        """After this turn's clue. What is missing from 1 was on eggs that have since gone."""
+        last = self._odds[self.turns - 1]
+        return [p * (gone == inf) for p, gone in zip(last, self._gone_after, strict=True)]
+
+    def before_next(self, stacked_on: int | None) -> Odds:
+        """The odds that one more face-up card would start from."""
+        return self._before(self.turns, inf, stacked_on, is_face_up=True)
+
+    def likenesses(self, card: str) -> Odds:
+        likeness = self.eye.likeness
+        return [likeness(card, room) + likeness(card, thing) for room, thing in self.pictures]
+
+    def picture_says(self, card: str) -> Odds:
+        return [exp(TRUST_IN_LIKENESS * likeness) for likeness in self.likenesses(card)]
+
+    def turn_says(self, card: str | None, angle: float, start: Cell) -> Sequence[float]:
+        heading = self.eye.heading(card) if card else None
+        return _pointing(self.house.slot_cells, start, heading or 0, angle)
+
+    def cell_before(self, turn: int) -> Cell:
+        steps = reversed(self.seeker.steps)
+        return next((step.to for step in steps if step.turn < turn), self.seeker.start)
+
+    def _read(self, turn: int) -> Odds:
+        clue = self.seeker.clues[turn]
+        under = mat.stacked_on(self.seeker.clues[:turn], clue.placement)
+        odds = self._before(turn, clue.number, under, clue.card is not None)
+        if clue.card:
+            odds = weighed(odds, self.picture_says(clue.card))
+        if mat.is_turned(angle := clue.placement.angle):
+            odds = weighed(odds, self.turn_says(clue.card, angle, self.cell_before(turn)))
+        return odds
+
+    def _before(self, turn: int, number: float, under: int | None, is_face_up: bool) -> Odds:
+        there = [float(gone >= number) for gone in self._gone_after]
+        steps = self.house.steps[self.cell_before(turn)]
+        fresh = weighed(there, [NEARNESS ** steps[cell] for cell in self.house.slot_cells])
+        earlier = self._odds.get(turn - 1 if under is None else under)
+        if earlier is None:
+            return fresh
+        if under is not None and is_face_up:
+            kept, carried = KEPT_IF_STACKED, weighed(earlier, there)
+        else:
+            kept = KEPT_IF_APART if is_face_up else 1.0 if under is None else KEPT_IF_COVERED
+            carried = list(map(mul, earlier, there))
+        rest = max(0.0, 1 - kept * sum(carried))
+        return [kept * old + rest * new for old, new in zip(carried, fresh, strict=True)]
+
+
+def weighed(odds: Sequence[float], evidence: Sequence[float]) -> Odds:
+    products = list(map(mul, odds, evidence))
+    total = sum(products) or 1.0
+    return [product / total for product in products]
+
+
+@lru_cache(maxsize=512)
+def _pointing(cells: tuple[Cell, ...], start: Cell, heading: int, angle: float) -> Sequence[float]:
+    def fit(cell: Cell, way: float) -> float:
+        off = 90 if cell == start else mat.bearing(start, cell) - way
+        return exp(TRUST_IN_POINTING * cos(radians(off)))
+
+    # Not everybody sees the same arrow in a picture; some point with the card's top.
+    return tuple(0.7 * fit(cell, heading + angle) + 0.3 * fit(cell, angle) for cell in cells)

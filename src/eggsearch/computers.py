@@ -1,0 +1,85 @@
+"""Which computer player acts next, and the little that it is handed to decide with."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from eggsearch.bots import hider, memory, seeker
+from eggsearch.bots.labels import own_labels
+from eggsearch.bots.matching import Eye
+from eggsearch.rules import actions as act
+from eggsearch.rules.record import Level, Reason
+from eggsearch.session import Session
+
+
+@dataclass(frozen=True)
+class Move:
+    actions: tuple[act.Action, ...]
+    reason: Reason | None = None
+    """To be played with the last action."""
+
+
+class Computers:
+    def __init__(
+        self, session: Session, pack_colours: Callable[[str], Mapping[str, float]] = lambda _: {}
+    ) -> None:
+        self._session = session
+        self._pack_colours = pack_colours
+
+    @cached_property
+    def hider_eye(self) -> Eye:
+        return Eye(own_labels(), self._pack_colours)
+
+    @cached_property
+    def seeker_eye(self) -> Eye:
+        return self.hider_eye
+
+    def next_move(self) -> Move | None:
+        """None when it is up to people. It changes nothing, and follows from the record alone."""
+        session = self._session
+        table, view = session.table, session.view
+        if view.phase == "over" or not any(player.computer for player in table.players):
+            return None
+        if view.phase == "hiding":
+            return None if table.has_human_hider else Move((session.filling(), act.FinishHiding()))
+        if view.is_looking:
+            return None if table.has_human_hider else Move((act.EndLook(),))
+        return self._hider_move() or self._seeker_move()
+
+    def _hider_move(self) -> Move | None:
+        view, hiders = self._session.view, self._session.table.hiders
+        if not view.is_between_turns or not any(player.computer for player in hiders):
+            return None
+        if not memory.has_seen_house(self._session.computer_sights()):
+            return Move((act.BeginLook("granted"), act.EndLook()))
+        waiting = [each for each in view.seekers if each.can_take_clue and not each.actions_left]
+        for each in sorted(waiting, key=lambda each: len(each.clues)):
+            # The rotation is by Seeker, so that everybody gets cards from every Hider.
+            giver = (len(each.clues) + each.seat) % len(hiders)
+            if level := hiders[giver].computer:
+                return self._guide(giver, level, each.seat)
+        return None
+
+    def _guide(self, giver: int, level: Level, seat: int) -> Move:
+        session = self._session
+        aims = session.computer_aims()
+        mind = hider.Mind(
+            seat=giver,
+            hand=session.hider_view().hands[giver],
+            eggs=memory.recall(session.view, session.computer_sights(), aims, level),
+            aims=aims,
+            is_in_charge=not session.table.has_human_hider,
+        )
+        action, reason = hider.guide(self.hider_eye, session.view, mind, seat)
+        if isinstance(action, act.BeginLook):
+            return Move((action, act.EndLook()))
+        return Move((action,), reason)
+
+    def _seeker_move(self) -> Move | None:
+        view, players = self._session.view, self._session.table.seekers
+        ready = [each for each in view.seekers if each.actions_left and players[each.seat].computer]
+        if not ready:
+            return None
+        behind = min(ready, key=lambda s: (len(s.clues) - s.turns_queued, -s.actions_left))
+        action, reason = seeker.seek(self.seeker_eye, view, behind.seat)
+        return Move((action,), reason)

@@ -1,0 +1,103 @@
+import pytest
+
+from eggsearch.bots import mat, memory
+from eggsearch.rules import actions as act
+from support.computer_games import PERSON, match
+
+
+def given(game):
+    move = game.step()
+    clue = game.view.seekers[move.actions[0].seeker].clues[-1]
+    return clue, move.reason
+
+
+@pytest.mark.parametrize("secret_hand", [False, True])
+def test_it_gives_the_card_for_a_good_egg_and_says_why(secret_hand):
+    clue, reason = given(match(hand=("c3", "c4", "c5"), secret_hand=secret_hand))
+    assert (clue.card, clue.placement.angle, reason.meant_slot) == ("c5", 0, 5)
+    assert reason.sentence == "I chose the big thing5 for the room at row 2, column 3."
+
+
+def test_of_two_equal_eggs_it_takes_the_nearer():
+    assert given(match(hand=("c0", "c5"), starts=[(2, 2)]))[1].meant_slot == 5
+    assert given(match(hand=("c0", "c5"), starts=[(0, 1)]))[1].meant_slot == 0
+
+
+def test_a_card_can_single_out_an_obstacle():
+    game = match(hand=("drum",), house="21 21", eggs=(0, 1, 2, 4, 0, 3))
+    assert given(game)[1].meant_slot == 4
+
+
+def test_with_nothing_that_fits_it_lays_a_card_face_down_and_keeps_the_others():
+    game = match(hand=("c3", "c4"))
+    clue, reason = given(game)
+    assert (clue.card, reason.meant_slot) == (None, None)
+    assert game.view.hands[0][:2] == ("c3", "c4")
+
+
+def test_it_turns_a_card_so_that_its_subject_points_the_way():
+    eggs = (4, 4, 3, 3, 2, 2, 0, 1, 1)
+    clue, reason = given(match(hand=("arrow",), eggs=eggs, starts=[(0, 0)]))
+    cell = (reason.meant_slot % 3, reason.meant_slot // 3)
+    assert clue.card == "arrow"
+    assert abs((90 + clue.placement.angle) % 360 - mat.bearing((0, 0), cell)) <= mat.CLEAR_TURN
+
+
+def test_after_a_wrong_turn_it_repeats_on_the_last_card_and_points():
+    game = match(hand=("c5", "c14"), starts=[(1, 1)])
+    given(game)
+    game.play(act.Walk(0, (0, 1)), act.EndTurn(0))
+    clue, reason = given(game)
+    assert mat.stacked_on(game.view.seekers[0].clues[:1], clue.placement) == 0
+    assert (reason.meant_slot, clue.placement.angle) == (5, 90)
+    assert reason.sentence.startswith("After a wrong turn")
+
+
+@pytest.mark.parametrize("competitive", [False, True])
+def test_it_never_leads_two_seekers_to_one_egg(competitive):
+    game = match(seekers=(PERSON, PERSON), hand=("c1", "c10"), competitive=competitive, first=1)
+    assert given(game)[1].meant_slot == 1
+    game.play(act.EndTurn(1))
+    assert given(game)[1].meant_slot != 1
+
+
+@pytest.mark.parametrize(("competitive", "slot"), [(False, None), (True, 1)])
+def test_an_egg_is_saved_for_a_team_mate_but_never_for_a_rival(competitive, slot):
+    game = match(seekers=(PERSON, PERSON), hand=("c1",), competitive=competitive)
+    assert given(game)[1].meant_slot == slot
+
+
+def test_it_sends_a_seeker_home_only_when_nothing_good_is_left():
+    game = match(house="11 11", eggs=(0, 3, 4, 1), hand=("c0", "c4"))
+    game.step()
+    game.play(act.Search(0, 0), act.EndTurn(0))
+    assert isinstance(game.step().actions[0], act.GiveClue)
+    game.play(act.Walk(0, (1, 0)), act.Walk(0, (1, 1)), act.Search(0, 3))
+    assert game.move.actions == (act.SendHome(0),)
+
+
+def remembered(game, level):
+    return memory.recall(game.view, game.session.computer_sights(), {}, level)
+
+
+def dawdle(game):
+    """Three rounds, the last with the search that is due."""
+    for _ in range(2):
+        game.step()
+        game.play(act.EndTurn(0))
+    game.step()
+    game.play(act.Search(0, 0), act.EndTurn(0))
+
+
+def test_it_forgets_by_level_and_refreshes_what_it_forgot():
+    game = match(("forgetful",), house="22222 22222 22222 22222")
+    assert len(remembered(game, "forgetful")) == 40
+    dawdle(game)
+    sharp, steady, hazy = (remembered(game, level) for level in ("sharp", "steady", "forgetful"))
+    assert 39 >= len(sharp) > len(steady) > len(hazy)
+    look, end = game.step().actions
+    assert (look.kind, end) == ("refresh", act.EndLook())
+    cells, after = game.view.house.slot_cells, remembered(game, "forgetful")
+    seen = {s for s in range(1, 40) if any(line.holds(cells[s]) for line in look.lines)}
+    assert after == {slot: slot % 5 for slot in seen | hazy.keys()}
+    assert len(after) > len(hazy)
