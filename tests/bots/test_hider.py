@@ -1,8 +1,9 @@
 import pytest
 
 from eggsearch.bots import mat, memory
+from eggsearch.bots.matching import Eye
 from eggsearch.rules import actions as act
-from support.computer_games import PERSON, match
+from support.computer_games import PERSON, label, made_up_labels, match
 
 
 def given(game):
@@ -101,3 +102,9 @@ def test_it_forgets_by_level_and_refreshes_what_it_forgot():
     seen = {s for s in range(1, 40) if any(line.holds(cells[s]) for line in look.lines)}
     assert after == {slot: slot % 5 for slot in seen | hazy.keys()}
     assert len(after) > len(hazy)
+
+
+def test_a_card_that_shows_a_bad_room_is_not_used_as_an_arrow():
+    game = match(hand=("c3",))
+    game.computers.hider_eye = Eye(made_up_labels() | {"cards/c3": label("thing3", points="up")})
+    assert given(game)[0].card is None

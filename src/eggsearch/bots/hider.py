@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import mul
 
 from eggsearch.bots import mat, sentences
-from eggsearch.bots.matching import Eye
+from eggsearch.bots.matching import WEAKEST_LINK, Eye
 from eggsearch.bots.memory import Aims, clues_given, haziest_lines, latest_aim
 from eggsearch.bots.reading import Reading, weighed
 from eggsearch.bots.targets import Targets, targets_for
@@ -13,10 +13,11 @@ from eggsearch.rules import actions as act
 from eggsearch.rules.record import Reason
 from eggsearch.rules.views import SeekerView, TableView
 
-WEAKEST_LINK = 0.3
-"""Below this likeness a person would see no connection."""
-CLEAR_LINK = 1.0
-LINK_BONUS = 0.6
+CLEAR_LINK = 1.2
+MISLEADING = 0.6
+"""A card that fits another egg better by this much is never used, however it could be laid."""
+LINK_BONUS = 1.5
+"""High, because a plain link helps a person more than shrewd ruling out."""
 COST_A_STEP = 0.08
 COST_OF_TURNING = 0.35
 """A turned picture is harder to make out, so it has to help."""
@@ -102,16 +103,19 @@ def _ideas(reading: Reading, mind: Mind, targets: Targets) -> Iterator[Idea]:
         slots = near
     duds = [min(0.0, worth) for worth in targets.worth]
     for position, card in enumerate(mind.hand):
-        likenesses, says = reading.likenesses(card), reading.picture_says(card)
+        links, says = reading.links(card), reading.picture_says(card)
         heading = reading.eye.heading(card)
+        plainest = max(link for link, p in zip(links, fresh, strict=True) if p)
         for slot in slots:
-            is_linked = likenesses[slot] >= WEAKEST_LINK
+            if links[slot] < plainest - MISLEADING:
+                continue
+            is_linked = links[slot] >= WEAKEST_LINK
             angles = [0.0] if is_linked else []
             if steps[slot] and (is_linked or heading is not None):
                 angles.append(mat.angle_to_point(heading or 0, seeker.cell, cells[slot]))
             for angle in angles:
                 odds = weighed(again if slot == aim else fresh, says)
-                merit = LINK_BONUS * min(likenesses[slot], CLEAR_LINK) - COST_A_STEP * steps[slot]
+                merit = LINK_BONUS * min(links[slot], CLEAR_LINK) - COST_A_STEP * steps[slot]
                 merit += STAYING_BONUS * (slot == aim)
                 if angle:
                     odds = weighed(odds, reading.turn_says(card, angle, seeker.cell))

@@ -3,16 +3,20 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import log, sqrt
+from math import log
 
-from eggsearch.bots.labels import DIRECTIONS, Label, Labels, colours_only
+from eggsearch.bots.labels import DIRECTIONS, Label, Labels, Thing, colours_only
 
-NOTICED = {3: 1.0, 2: 0.55, 1: 0.15}
+NOTICED = {3: 1.0, 2: 0.5, 1: 0.12}
 """By prominence. Details count for little, since people see a card small and from afar."""
-COLOUR_WEIGHT = 0.35
-COLOUR_WEIGHT_ALONE = 1.0
+SUGGESTED = 0.6
+"""For a theme that one thing brings to mind, against a theme of the whole picture."""
+COLOUR_WEIGHT = 0.25
+COLOUR_WEIGHT_ALONE = 1.3
 """Where one of the pictures has nothing else to go by."""
-MOOD_WEIGHT = 0.04
+MOOD_WEIGHT = 0.03
+WEAKEST_LINK = 0.45
+"""Below this likeness, a person would see no connection."""
 OBSTACLE_WEIGHT = 0.8
 
 
@@ -32,6 +36,7 @@ class Eye:
     ) -> None:
         self._labels = labels
         self._pack_colours = pack_colours
+        self._themes = {theme for label in labels.values() for theme in label["themes"]}
         self._uses = Counter(word for label in labels.values() for word in _words(label))
         self._impressions: dict[str, Impression] = {}
         self._likenesses: dict[tuple[str, str], float] = {}
@@ -59,12 +64,9 @@ class Eye:
             # Half, because a thing that can be pointed at explains more than a theme.
             cues[f"hint of {theme.replace('-', ' ')}"] = words.get(theme, 0) / 2
         for thing in ours.label["things"]:
-            links = (
-                words[word] * NOTICED[thing["prominence"]] * self._rarity(word) / ours.words[word]
-                for word in thing["words"]
-                if word in words
+            cues[thing["name"]] = sum(
+                self._weight(thing, word) * theirs.words.get(word, 0) for word in thing["words"]
             )
-            cues[thing["name"]] = sum(links)
         return max((cue for cue in cues if cues[cue]), key=cues.__getitem__, default=None)
 
     def heading(self, card: str) -> int | None:
@@ -73,9 +75,12 @@ class Eye:
         return None if points is None else 45 * DIRECTIONS.index(points)
 
     def _rarity(self, word: str) -> float:
-        """The square root, as both pictures bring this factor to a match."""
-        pictures = len(self._labels) + 1
-        return sqrt(min(1.0, log(pictures / self._uses[word], 20)))
+        """1 for a word on at most one picture in twenty, and 0 for a word on all."""
+        return min(1.0, log((len(self._labels) + 1) / self._uses[word], 20))
+
+    def _weight(self, thing: Thing, word: str) -> float:
+        directness = SUGGESTED if word in self._themes else 1.0
+        return NOTICED[thing["prominence"]] * directness * self._rarity(word)
 
     def _impression(self, key: str) -> Impression:
         if key not in self._impressions:
@@ -83,21 +88,18 @@ class Eye:
             label = self._labels.get(key) or colours_only(
                 self._pack_colours(name) if name.startswith("pack-") else {}
             )
-            words = {word: seen * self._rarity(word) for word, seen in _words(label).items()}
+            words = {t: NOTICED[rank] * self._rarity(t) for t, rank in label["themes"].items()}
+            for thing in label["things"]:
+                for word in thing["words"]:
+                    words[word] = max(words.get(word, 0), self._weight(thing, word))
             whole = sum(label["colours"].values())
             colours = {c: part / whole for c, part in sorted(label["colours"].items()) if part}
             self._impressions[key] = Impression(label, words, colours)
         return self._impressions[key]
 
 
-def _words(label: Label) -> dict[str, float]:
-    words = {theme: NOTICED[strength] for theme, strength in label["themes"].items()}
-    for thing in label["things"]:
-        seen = NOTICED[thing["prominence"]]
-        for word in thing["words"]:
-            if seen > words.get(word, 0):
-                words[word] = seen
-    return words
+def _words(label: Label) -> set[str]:
+    return {word for thing in label["things"] for word in thing["words"]}.union(label["themes"])
 
 
 def _shared_words(ours: Impression, theirs: Impression) -> dict[str, float]:

@@ -15,9 +15,11 @@ Odds = list[float]
 
 CLUES_WEIGHED = 8
 """Each clue passes on only part of the one before, so that older ones have faded anyway."""
-TRUST_IN_LIKENESS = 3.5
+TRUST_IN_LIKENESS = 4.0
 TRUST_IN_POINTING = 1.6
 NEARNESS = 0.85
+DUD_WAS_MEANT = 0.3
+"""A bad egg was probably not the one meant, so its clues lean towards the next likeliest."""
 KEPT_IF_STACKED = 0.92
 KEPT_IF_APART = 0.25
 """Above zero, because people often lay cards for one egg side by side."""
@@ -33,9 +35,8 @@ class Reading:
         for finder in view.seekers:
             for find in finder.finds:
                 obstacles[find.slot] = find.obstacle
-                is_dud = finder is seeker and seeker.score_card[find.egg] <= 0
-                # A dud was never meant, so the clues that led to it must mean another egg.
-                self._gone_after[find.slot] = -1 if is_dud else finder.clues[find.turn].number
+                self._gone_after[find.slot] = finder.clues[find.turn].number
+        self._duds = {find.slot for find in seeker.finds if seeker.score_card[find.egg] <= 0}
         self.pictures = [
             (f"rooms/{self.house.room_at[cell].picture}", f"obstacles/{obstacle}")
             for cell, obstacle in zip(self.house.slot_cells, obstacles, strict=True)
@@ -59,6 +60,11 @@ class Reading:
     def likenesses(self, card: str) -> Odds:
         likeness = self.eye.likeness
         return [likeness(card, room) + likeness(card, thing) for room, thing in self.pictures]
+
+    def links(self, card: str) -> Odds:
+        """By the room or by the obstacle alone: two faint hints do not make a clear one."""
+        likeness = self.eye.likeness
+        return [max(likeness(card, room), likeness(card, thing)) for room, thing in self.pictures]
 
     def picture_says(self, card: str) -> Odds:
         return [exp(TRUST_IN_LIKENESS * likeness) for likeness in self.likenesses(card)]
@@ -84,7 +90,10 @@ class Reading:
     def _before(self, turn: int, number: float, under: int | None, is_face_up: bool) -> Odds:
         there = [float(gone >= number) for gone in self._gone_after]
         steps = self.house.steps[self.cell_before(turn)]
-        fresh = weighed(there, [NEARNESS ** steps[cell] for cell in self.house.slot_cells])
+        appeal = [NEARNESS ** steps[cell] for cell in self.house.slot_cells]
+        for slot in self._duds:
+            appeal[slot] *= DUD_WAS_MEANT
+        fresh = weighed(there, appeal)
         earlier = self._odds.get(turn - 1 if under is None else under)
         if earlier is None:
             return fresh

@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil
 
 from eggsearch.bots import mat, sentences
-from eggsearch.bots.matching import Eye
+from eggsearch.bots.matching import WEAKEST_LINK, Eye
 from eggsearch.bots.reading import Odds, Reading
 from eggsearch.rules import actions as act
 from eggsearch.rules.house import Cell
@@ -17,7 +17,6 @@ SURE_UNDER_PRESSURE = 0.35
 BOLDER_A_POINT = 0.08
 """Less certainty is needed when an egg taken blindly is likely to be good anyway."""
 WORTH_A_WALK = 0.12
-CLEAR_LINK = 0.3
 
 
 def seek(eye: Eye, view: TableView, seat: int) -> tuple[act.Action, Reason | None]:
@@ -79,8 +78,8 @@ def _explain(reading: Reading, slot: int, is_forced: bool) -> str:
         return sentences.forced_search(spot)
     recent = reading.seeker.clues[: reading.turns][-mat.RECENT :]
     cards = [clue.card for clue in reversed(recent) if clue.card]
-    likeness = {card: reading.likenesses(card)[slot] for card in cards}
+    likeness = {card: reading.links(card)[slot] for card in cards}
     best = max(cards, key=likeness.__getitem__, default=None)
-    if best and likeness[best] >= CLEAR_LINK and (link := sentences.link_of(reading, best, slot)):
+    if best and likeness[best] >= WEAKEST_LINK and (link := sentences.link_of(reading, best, slot)):
         return sentences.linked_search(link)
     return sentences.likeliest_search(spot)

@@ -43,7 +43,9 @@ def link_of(reading: Reading, card: str, slot: int) -> Link | None:
         cue, places = eye.cue(card, obstacle), [spot.both, spot.obstacle]
     else:
         cue, places = eye.cue(card, room), [spot.room]
-    return Link(cue, tuple(places)) if cue else None
+    if cue is None:
+        return None
+    return Link(f"card's {cue}" if cue in (spot.room, spot.obstacle) else cue, tuple(places))
 
 
 def clue(
