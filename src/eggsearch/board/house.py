@@ -61,7 +61,7 @@ class Floor:
 
     def pawns(self, seekers: Sequence[SeekerView]) -> dict[int, FRect]:
         """By seat, for those still in the house."""
-        places = {}
+        places: dict[int, FRect] = {}
         for cell in {seeker.cell for seeker in seekers}:
             seats = [each.seat for each in seekers if each.cell == cell and not each.is_home]
             places.update(zip(seats, self.standing_room(cell, len(seats)), strict=True))

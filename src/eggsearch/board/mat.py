@@ -36,6 +36,9 @@ class Mat:
 
     def draw(self, stage: Stage, clues: Sequence[ClueView] = ()) -> None:
         stage.picture("table/mat", self.rect, radius=16)
+        self.draw_clues(stage, clues)
+
+    def draw_clues(self, stage: Stage, clues: Sequence[ClueView]) -> None:
         for clue in piled(clues):
             self.draw_clue(stage, clue)
 
@@ -56,7 +59,7 @@ def kept_on_mat(place: Placement) -> Placement:
 
 
 def free_spot(clues: Sequence[ClueView]) -> Placement:
-    """The first place, reading from the left, that is clear of other cards, or else the clearest."""
+    """The first place from the left that is clear of other cards, or else the clearest."""
     laid = [Vector2(clue.placement.x, clue.placement.y) for clue in clues]
     spots = [Vector2(x, y) for y in (250, 150, 350) for x in range(140, 881, 20)]
     x, y = max(spots, key=lambda spot: min([240, *(spot.distance_to(other) for other in laid)]))

@@ -48,7 +48,9 @@ def draw_pawn(stage: Stage, player: Player, rect: FRect, lift: float = 0) -> Non
 
 def draw_worth(stage: Stage, value: int, centre: Point, side: float) -> None:
     stage.disc(centre, side, theme.CREAM)
-    stage.text(signed(value), around(centre, side, side), side * 0.56, worth_colour(value), bold=True)
+    stage.text(
+        signed(value), around(centre, side, side), side * 0.56, worth_colour(value), bold=True
+    )
 
 
 def worth_colour(value: int) -> theme.Colour:
@@ -67,6 +69,13 @@ def called(player: Player) -> str:
     """Short enough to leave room for the rest of the sentence."""
     name = player.name
     return name if len(name) <= NAME_IN_A_SENTENCE else name[: NAME_IN_A_SENTENCE - 1] + "…"
+
+
+def role_of(player: Player, is_hider: bool) -> str:
+    role = "Hider" if is_hider else "Seeker"
+    if player.computer is None:
+        return role
+    return f"{role}, {player.computer} computer" if is_hider else f"{role}, computer"
 
 
 def title_of(kind: str, picture: str) -> str:

@@ -21,7 +21,12 @@ SEAT_HEIGHT = 118
 
 
 def draw_seat(
-    stage: Stage, rect: FRect, player: Player, card: ScoreCard, finds: Sequence[Find], badge: str = ""
+    stage: Stage,
+    rect: FRect,
+    player: Player,
+    card: ScoreCard,
+    finds: Sequence[Find],
+    badge: str = "",
 ) -> None:
     """Each egg found lies below the value that it has for this Seeker."""
     zoom = max(1, min(rect.h / SEAT_HEIGHT, rect.w / 185, 1.7))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, Protocol
 
 from eggsearch.computers import Move
@@ -11,6 +12,7 @@ from eggsearch.rules.house import House
 from eggsearch.session import Session
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.scene import Stack
+from eggsearch.ui.widgets import Button
 
 LookKind = Literal["refresh", "free", "granted"]
 
@@ -32,7 +34,11 @@ class Game:
     next_move: Callable[[], Move | None]
     """What the computer's seats would do now."""
     setup: TableSetup
+    earlier_ratings: tuple[int, ...] = ()
+    """Of the same players, oldest first."""
     coach: Coach | None = None
+    sequel: Button | None = None
+    """Takes the place of "Play again"."""
     pads: dict[int, int | None] = field(default_factory=dict)
     """The Seeker who has claimed each pad, or None where a Hider has."""
 
@@ -45,10 +51,11 @@ class Game:
 
 class Router(Protocol):
     def title(self) -> None: ...
-    def setup(self) -> None: ...
+    def setup(self, setup: TableSetup | None = None) -> None: ...
     def begin(self, setup: TableSetup, house: House | None = None) -> None: ...
     def deal(self, game: Game) -> None: ...
     def play(self, game: Game) -> None: ...
+    def offer_look(self, game: Game, title: str) -> None: ...
     def look(self, game: Game, kind: LookKind) -> None: ...
     def pause(self) -> None: ...
     def rules(self) -> None: ...
@@ -63,8 +70,20 @@ class Context:
     chance: Chance
     settings: Settings
     settings_changed: Callable[[], None]
+    pictures_folder: Path
+    news: list[tuple[str, str]] = field(default_factory=list)
+    """Titles and texts that wait to be shown, once nothing secret is on the screen."""
     go: Router = field(init=False)
 
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings
         self.settings_changed()
+
+    def tell(self, title: str, *sentences: str) -> None:
+        shown = (
+            sentences
+            if len(sentences) <= 5
+            else (*sentences[:4], f"And {len(sentences) - 4} more.")
+        )
+        if sentences and (title, "\n".join(shown)) not in self.news:
+            self.news.append((title, "\n".join(shown)))

@@ -113,7 +113,9 @@ class Hiding(TableScene):
         self._draw_house(stage, view)
         unfinished = self._session.refusal(act.FinishHiding())
         no_undo = self._session.refusal(act.UndoHiding())
-        first = Button("undo", "Undo", partial(self._play, act.UndoHiding()), "undo", why_not=no_undo)
+        first = Button(
+            "undo", "Undo", partial(self._play, act.UndoHiding()), "undo", why_not=no_undo
+        )
         if self._held and self._held.slot is not None and not self._dragged_to:
             first = Button("take-back", "Take back", partial(self._put, None))
         is_full = None if unfinished else "Every slot is filled."
@@ -151,7 +153,9 @@ class Hiding(TableScene):
         for (kind, left), place in zip(supply, places, strict=False):
             piece = Piece(kind)
             used_up = Target(piece.name, place, why_not="None of those is left in the supply.")
-            target = self._handle_for(piece, place, is_default=None in view.eggs) if left else used_up
+            target = (
+                self._handle_for(piece, place, is_default=None in view.eggs) if left else used_up
+            )
             tile(stage, target, piece == self._held)
             piece.draw(stage, inset(place, 10), 1 if left else 0.25)
             if piece.is_egg or left > 1:
@@ -184,9 +188,13 @@ class Hiding(TableScene):
         """A placed piece can always be dragged; a click on it puts down what is held."""
         drag = Drag(partial(self._grab, piece), self._move, self._drop, self._let_go)
         if self._held and piece.slot is not None:
-            return Target(piece.name, rect, partial(self._put, piece.slot), drag=drag, takes_focus=False)
+            return Target(
+                piece.name, rect, partial(self._put, piece.slot), drag=drag, takes_focus=False
+            )
         is_default = is_default and not self._held
-        return Target(piece.name, rect, partial(self._pick, piece), drag=drag, is_default=is_default)
+        return Target(
+            piece.name, rect, partial(self._pick, piece), drag=drag, is_default=is_default
+        )
 
     def _slot_area(self, slot: int) -> FRect:
         """Its room, or its half of the room."""
@@ -251,7 +259,9 @@ class Hiding(TableScene):
         ]
         body = "Once the curtain closes, the eggs stay hidden from you too."
         side = split(self.kit, self._session.view.house)[1]
-        self.stack.push(Dialog(self.stack, "remember", "Will you remember?", body, buttons, area=side))
+        self.stack.push(
+            Dialog(self.stack, "remember", "Will you remember?", body, buttons, area=side)
+        )
 
     def _finish(self) -> None:
         self._session.play(act.FinishHiding())

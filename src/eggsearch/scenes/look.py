@@ -57,7 +57,10 @@ class Look(TableScene):
         floor = Floor(table.house, area)
         draw_house(stage, floor, view.obstacles, view.eggs)
         if table.is_looking:
-            words = "Hider, study the eggs", "Take your time. The curtain stays open until you are done."
+            words = (
+                "Hider, study the eggs",
+                "Take your time. The curtain stays open until you are done.",
+            )
             buttons = [Button("done", "I have seen enough", self._finish, is_main=True)]
         else:
             draw_pawns(stage, floor.pawns(table.seekers), players)
@@ -66,7 +69,9 @@ class Look(TableScene):
             no = self._session.refusal(show)
             buttons = [
                 Button("cancel", "Not now", self._finish),
-                Button("show", "Show those eggs", partial(self._session.play, show), "eye", True, no),
+                Button(
+                    "show", "Show those eggs", partial(self._session.play, show), "eye", True, no
+                ),
             ]
             for line in table.house.lines:
                 self._draw_arrow(stage, floor, line)

@@ -31,11 +31,13 @@ def draw_wings(stage: Stage) -> None:
     draw_cloth(stage, 1 - 70 / half_of(stage.kit.bounds).w)
 
 
-def _draw_sign(stage: Stage, title: str, body: str) -> FRect:
+def _draw_sign(stage: Stage, stack: Stack, title: str, body: str) -> FRect:
     """Gives the room left for buttons."""
     stage.backdrop("table/table")
     draw_cloth(stage, 0)
     inside = sheet(stage, around(stage.kit.safe.center, 1040, 840))
+    corner = FRect(inside.right - theme.CONTROL, inside.top, theme.CONTROL, theme.CONTROL)
+    Button("rules", "", stack.show_rules, "help").draw(stage, corner)
     figure, inside = cut_top(inside, 290)
     stage.picture("table/hider", fitted(10 / 13, figure))
     heading, inside = cut_top(inside, 100, 0)
@@ -61,7 +63,7 @@ class Curtain(Scene):
         return True
 
     def draw(self, stage: Stage) -> None:
-        room = _draw_sign(stage, "Seekers, look away!", self._purpose)
+        room = _draw_sign(stage, self.stack, "Seekers, look away!", self._purpose)
         way_out, room = cut_bottom(room, theme.CONTROL)
         place, below = cut_top(room, 100)
         if self._asked_at is not None:
@@ -141,7 +143,7 @@ class Recall(Scene):
 
     def draw(self, stage: Stage) -> None:
         if not self.is_overlay:
-            room = _draw_sign(stage, "Seekers, come back!", self._news)
+            room = _draw_sign(stage, self.stack, "Seekers, come back!", self._news)
             place = around(room.center, room.w, 100)
             Button("carry-on", "We are all here", self.back, is_main=True).draw(stage, place)
 

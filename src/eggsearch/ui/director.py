@@ -90,10 +90,10 @@ class Director:
         kit.pad, kit.pad_count = given.pad, len(self.devices.pads)
         if self._intercept(given):
             return
-        if self._stack.top.is_own_input(given):
-            self._stack.top.handle(given)
+        if owner := next((s for s in self._stack.visible if s.is_own_input(given)), None):
+            owner.handle(given)
             return
-        self._follow_device(given)
+        self.follow_device(given)
         is_press = isinstance(intent, Pointing) and intent.phase == "press"
         if is_press or intent in (Command.CONFIRM, Command.BACK):
             self._stack.effect = None
@@ -102,7 +102,7 @@ class Director:
                 scene.refresh()
         self.controls.handle(given)
 
-    def _follow_device(self, given: Input) -> None:
+    def follow_device(self, given: Input) -> None:
         # Q, F or Esc with the other hand does not mean that the mouse was put down.
         navigates = isinstance(given.intent, Navigate) or given.intent in _MOVES_FOCUS
         if given.device is None or (given.device == "keys" and not navigates):

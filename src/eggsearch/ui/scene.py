@@ -4,7 +4,7 @@ from eggsearch.ui.intents import Input
 from eggsearch.ui.kit import Kit
 from eggsearch.ui.motion import Motion
 from eggsearch.ui.stage import Stage
-from eggsearch.ui.targets import Target
+from eggsearch.ui.targets import Act, Target
 
 
 class Scene:
@@ -91,6 +91,7 @@ class Stack:
         self.hovered: str | None = None
         self.effect: Scene | None = None
         """Drawn over everything until its motion ends. It takes no input."""
+        self.show_rules: Act = lambda: None
 
     @property
     def top(self) -> Scene:

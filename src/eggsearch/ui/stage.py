@@ -117,7 +117,9 @@ class Stage:
         largest = size * (theme.LARGER_TEXT if self.kit.larger_text else 1)
         face, box = fonts.DISPLAY if bold else fonts.BODY, self.pixels(rect)
         setting = typeset.fit(words, face, self._length(largest), self._length(smallest), box)
-        surface = self._made((setting, colour, align), lambda: typeset.render(setting, colour, align))
+        surface = self._made(
+            (setting, colour, align), lambda: typeset.render(setting, colour, align)
+        )
         width, height = (side / self.kit.scale for side in surface.size)
         left = rect.x + typeset.indent(align, box[0] - surface.width) / self.kit.scale
         taken = FRect(left, rect.centery - height / 2, width, height)

@@ -17,7 +17,7 @@ LONGEST = 30
 _ALPHABETS = {
     "abc": ("abcdefghijklm", "nopqrstuvwxyz", "1234567890-'."),
     "àéñ": ("àáâäãåæąçćčďð", "èéêëęěìíîïłñń", "òóôöõøőœřśšşß", "ùúûüůűýźżžþğť"),
-    "αβγ": ("αβγδεζηθικλμν", "ξοπρσςτυφχψω", "άέήίόύώϊϋ"),  # noqa: RUF001
+    "αβγ": ("αβγδεζηθικλμν", "ξοπρσςτυφχψω", "άέήίόύώϊϋ"),
     "абв": ("абвгдеёжзийкл", "мнопрстуфхцчш", "щъыьэюяіїєґ"),
 }
 
@@ -27,7 +27,9 @@ class TextEntry(Scene):
     is_overlay = hides_the_table = True
     takes_text = True
 
-    def __init__(self, stack: Stack, question: str, text: str, done: Callable[[str], object]) -> None:
+    def __init__(
+        self, stack: Stack, question: str, text: str, done: Callable[[str], object]
+    ) -> None:
         super().__init__(stack)
         self._question, self._text, self._done = question, text, done
         self._composing = ""

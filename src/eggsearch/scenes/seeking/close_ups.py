@@ -29,6 +29,12 @@ class CloseUps:
         self._peeks: dict[str, Callable[[Stage], None]] = {}
         self._resting_on: tuple[str | None, float] = (None, 0.0)
         self._is_peeking = False
+        self._opened: tuple[CloseUp, int | None] | None = None
+        """The latest close-up, and the pad that opened it."""
+
+    def is_open_for_other_than(self, pad: int | None) -> bool:
+        top = self._hunt.scene.stack.top
+        return self._opened is not None and self._opened[0] is top and self._opened[1] != pad
 
     def clues(self, seat: int, index: int = -1) -> None:
         hunt = self._hunt
@@ -59,9 +65,15 @@ class CloseUps:
         layout = self._hunt.layout
         if rect.top >= layout.bottom.top - 20:
             height = min(PEEK_HEIGHT, layout.large.whole.h)
-            spot = around((rect.centerx, layout.bottom.top - height / 2 - 16), height * CARD, height)
+            spot = around(
+                (rect.centerx, layout.bottom.top - height / 2 - 16), height * CARD, height
+            )
         else:
-            reach = (rect.h + PEEK_HEIGHT * CARD) / 2 * (1 if rect.centerx < layout.side.centerx else -1)
+            reach = (
+                (rect.h + PEEK_HEIGHT * CARD)
+                / 2
+                * (1 if rect.centerx < layout.side.centerx else -1)
+            )
             spot = around((rect.centerx + reach, rect.centery), PEEK_HEIGHT * CARD, PEEK_HEIGHT)
         self._peeks[target] = lambda stage: _draw_card(card, stage, spot.clamp(layout.side))
 
@@ -94,7 +106,11 @@ class CloseUps:
         hunt = self._hunt
         hunt.kit.sound.play("pick")
         stack = hunt.scene.stack
-        stack.push(CloseUp(stack, lambda: lay_out(hunt.kit, hunt.view).side, pages, first))
+        if self._opened:
+            self._opened[0].close()
+        close_up = CloseUp(stack, lambda: lay_out(hunt.kit, hunt.view).side, pages, first)
+        self._opened = (close_up, hunt.kit.pad)
+        stack.push(close_up)
 
 
 def _draw_card(card: str | None, stage: Stage, area: FRect) -> None:

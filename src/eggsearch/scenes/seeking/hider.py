@@ -38,7 +38,9 @@ class Hider:
     def close_curtain(self) -> None:
         if self.is_behind_curtain:
             self.is_behind_curtain = False
-            self._stack.push(Recall(self._stack, "The Hider's hand is face down again.", lambda: None))
+            self._stack.push(
+                Recall(self._stack, "The Hider's hand is face down again.", lambda: None)
+            )
 
     def interrupt(self) -> None:
         self.laying.put_back()
@@ -71,7 +73,9 @@ def _confirm_send_home(hunt: Hunt, seat: int) -> None:
     body += " This ends the game." if is_last else ""
     send = Button("confirm", "Send home", partial(hunt.play, act.SendHome(seat)), "home")
     figure, buttons = pawn_key(hunt.player(seat)), [dismiss("Not yet"), send]
-    stack.push(Dialog(stack, "send-home", f"Send {name} home?", body, buttons, figure, hunt.layout.side))
+    stack.push(
+        Dialog(stack, "send-home", f"Send {name} home?", body, buttons, figure, hunt.layout.side)
+    )
 
 
 class _WhoGoesHome(Scene):

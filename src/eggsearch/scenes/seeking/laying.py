@@ -58,7 +58,9 @@ class Laying:
     def move_to_pointer(self) -> None:
         if self.draft and self._kit.pointer:
             self._kit.sound.play("lay")
-            self.draft.place = self._hunt.layout.large.mat.moved(self.draft.place, self._kit.pointer)
+            self.draft.place = self._hunt.layout.large.mat.moved(
+                self.draft.place, self._kit.pointer
+            )
 
     def drag_from(self, card: int, rect: FRect) -> Drag:
         return Drag(partial(self._grab, card, rect), self._carry, self._drop, self.put_back)
@@ -114,7 +116,9 @@ class Laying:
             draft.shift(intent.by * STEER_SPEED)
         elif is_steered and isinstance(intent, Navigate):
             if not intent.is_from_stick:
-                draft.shift(Vector2(intent.direction) * (REPEATED_NUDGE if intent.is_repeat else NUDGE))
+                draft.shift(
+                    Vector2(intent.direction) * (REPEATED_NUDGE if intent.is_repeat else NUDGE)
+                )
         elif is_steered and intent in (Command.CONFIRM, Command.NEXT):
             self._kit.sound.play("lay")
             draft.is_steered, self._hunt.scene.focus = False, "give"

@@ -108,7 +108,12 @@ class Mats:
         below = len(pile) - draft.placement.depth if draft and is_laying else len(pile)
         for height, clue in enumerate([*pile, None]):
             if draft and is_laying and height == below and not draft.carried_to:
-                stage.card(self._draft_key(draft), mat.card(draft.placement), draft.placement.angle, theme.GOLD)
+                stage.card(
+                    self._draft_key(draft),
+                    mat.card(draft.placement),
+                    draft.placement.angle,
+                    theme.GOLD,
+                )
             if clue and self._hunt.motion.progress(("arrive", clue.number)) is None:
                 self._draw_clue(stage, seeker, mat, clue, can_enlarge and not draft)
         if draft and is_laying and not draft.carried_to:
@@ -125,7 +130,9 @@ class Mats:
             show = partial(self._close_ups.clues, seeker.seat, seeker.clues.index(clue))
             is_on_large_mat = self._hunt.view.turn is not None and clue is seeker.clues[-1]
             name = f"clue-{clue.number}"
-            stage.add(Target(name, rect, show, enlarge=show, angle=angle, takes_focus=is_on_large_mat))
+            stage.add(
+                Target(name, rect, show, enlarge=show, angle=angle, takes_focus=is_on_large_mat)
+            )
             self._close_ups.offer_card(name, clue.card, rect)
 
     def _draw_grips(self, stage: Stage, draft: Draft, mat: Mat) -> None:
@@ -162,7 +169,11 @@ class Mats:
         hunt = self._hunt
         if self._laying.draft:
             self._laying.address(seeker.seat)
-        elif hunt.scene.fence is None and hunt.is_person(seeker.seat) and (seeker.actions_left or seeker.can_undo):
+        elif (
+            hunt.scene.fence is None
+            and hunt.is_person(seeker.seat)
+            and (seeker.actions_left or seeker.can_undo)
+        ):
             hunt.kit.sound.play("tap")
             hunt.chosen, hunt.scene.focus = seeker.seat, None
         else:

@@ -14,7 +14,9 @@ def handle_own_pad(hunt: Hunt, close_ups: CloseUps, seat: int, intent: Intent) -
         if aim:
             choices = _choices(seeker)
             if len(choices) > 1:
-                hunt.aim(choices[(choices.index(aim.action) + sum(intent.direction)) % len(choices)])
+                hunt.aim(
+                    choices[(choices.index(aim.action) + sum(intent.direction)) % len(choices)]
+                )
         else:
             to = (seeker.cell[0] + intent.direction[0], seeker.cell[1] + intent.direction[1])
             hunt.play(act.Walk(seat, to))

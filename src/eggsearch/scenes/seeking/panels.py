@@ -49,15 +49,23 @@ class Panels:
     def _draw_hand(self, stage: Stage) -> None:
         hunt, laying = self.hunt, self.laying
         hiders = hunt.session.table.hiders
-        for index, place in enumerate(rows(hunt.layout.tabs, 3, 2)[: len(hiders)] if hiders[1:] else ()):
+        for index, place in enumerate(
+            rows(hunt.layout.tabs, 3, 2)[: len(hiders)] if hiders[1:] else ()
+        ):
             switch = partial(laying.switch_hand, index)
-            tab = Button(f"hider-{index}", hiders[index].name, switch, is_chosen=index == laying.hider)
+            tab = Button(
+                f"hider-{index}", hiders[index].name, switch, is_chosen=index == laying.hider
+            )
             tab.draw(stage, place)
         for index, rect in enumerate(hunt.layout.hand):
             name, face = f"hand-{index}", self.hider.face(index)
             is_taken = laying.draft is not None and laying.draft.card == index
             stage.add(self._hand_target(name, index, rect, is_taken))
-            if is_taken and laying.draft and (laying.draft.carried_to or laying.draft.seat is not None):
+            if (
+                is_taken
+                and laying.draft
+                and (laying.draft.carried_to or laying.draft.seat is not None)
+            ):
                 stage.panel(rect, theme.PLUM, 10, outline=3)
             elif hunt.motion.progress(("deal", index)) is None:
                 is_raised = is_taken or stage.lit == name
@@ -73,7 +81,11 @@ class Panels:
             return Target(name, rect, enlarge, enlarge=enlarge)
         if face is None:
             return Target(name, rect, self.hider.draw_curtain, takes_focus=False)
-        drag = None if is_taken and laying.draft and laying.draft.seat is not None else laying.drag_from(index, rect)
+        drag = (
+            None
+            if is_taken and laying.draft and laying.draft.seat is not None
+            else laying.drag_from(index, rect)
+        )
         pick = partial(laying.pick, index)
         return Target(name, rect, pick, drag=drag, enlarge=enlarge, is_default=not laying.draft)
 
@@ -125,7 +137,9 @@ class Panels:
         stage.add(Target("own-room", room, enlarge, enlarge=enlarge, takes_focus=False))
         for slot in house.slots_at[seeker.cell]:
             rect = slot_rect(house, slot, room)
-            self.rooms.draw_obstacle(stage, slot, rect, seeker if is_person else None, f"near-{slot}")
+            self.rooms.draw_obstacle(
+                stage, slot, rect, seeker if is_person else None, f"near-{slot}"
+            )
         if is_person:
             tools = self._turn_tools(seat)
             for tool, place in zip(tools, stacked(area, len(tools), 84), strict=True):
@@ -135,8 +149,16 @@ class Panels:
         hunt = self.hunt
         end, undo = act.EndTurn(seat), act.UndoStep(seat)
         tools = [
-            Button("end-turn", "End turn", partial(hunt.play, end), "tick", why_not=hunt.session.refusal(end)),
-            Button("undo", "Undo", partial(hunt.play, undo), "undo", why_not=hunt.session.refusal(undo)),
+            Button(
+                "end-turn",
+                "End turn",
+                partial(hunt.play, end),
+                "tick",
+                why_not=hunt.session.refusal(end),
+            ),
+            Button(
+                "undo", "Undo", partial(hunt.play, undo), "undo", why_not=hunt.session.refusal(undo)
+            ),
         ]
         if hunt.view.turn is None:
             tools.append(Button("hand", "Hider's hand", partial(setattr, hunt, "chosen", None)))

@@ -5,7 +5,9 @@ from eggsearch.rules.views import SeekerView
 from eggsearch.scenes.seeking.draft import Draft
 from eggsearch.scenes.seeking.hunt import Hunt
 
-OWN_PAD = "Own pad: steer to walk, A to search or end the turn, B to undo, a trigger for your clues."
+OWN_PAD = (
+    "Own pad: steer to walk, A to search or end the turn, B to undo, a trigger for your clues."
+)
 
 
 def prompt(hunt: Hunt, draft: Draft | None, hider: int, is_behind_curtain: bool) -> tuple[str, str]:
@@ -43,7 +45,10 @@ def _seeking(hunt: Hunt, seeker: SeekerView) -> tuple[str, str]:
     if seeker.seat in hunt.game.pads.values():
         return f"{name}, walk or search", OWN_PAD
     if seeker.seat in hunt.aims:
-        return f"{name}, search here?", "You keep the egg, good or bad. Pick Search! to lift the obstacle."
+        return (
+            f"{name}, search here?",
+            "You keep the egg, good or bad. Pick Search! to lift the obstacle.",
+        )
     hint = hunt.kit.by_device(
         "Where does the clue lead? Click a lit room to walk, or a glowing obstacle to search.",
         "Arrows and Enter pick a lit room to walk, or your own room to search. Z enlarges.",
@@ -51,7 +56,10 @@ def _seeking(hunt: Hunt, seeker: SeekerView) -> tuple[str, str]:
     )
     if seeker.turns_until_due:
         return f"{name}, walk or search", hint
-    return f"{name}, you must search", hint if seeker.searches else "Follow a lit room to an obstacle."
+    return (
+        f"{name}, you must search",
+        hint if seeker.searches else "Follow a lit room to an obstacle.",
+    )
 
 
 def _choosing(hunt: Hunt, hider: int, is_behind_curtain: bool) -> tuple[str, str]:
@@ -69,7 +77,12 @@ def _choosing(hunt: Hunt, hider: int, is_behind_curtain: bool) -> tuple[str, str
         if not table.has_human_hider:
             return "Seekers, all at once!", seekers
         if any(s.actions_left and hunt.is_person(s.seat) for s in view.seekers):
-            return "Everybody plays at once", seekers if hunt.game.pads else f"{seekers}\n{name}: deal more cards whenever you like."
+            return (
+                "Everybody plays at once",
+                seekers
+                if hunt.game.pads
+                else f"{seekers}\n{name}: deal more cards whenever you like.",
+            )
         return f"{name}, deal clues to anyone", hint
     if table.hiders[hider].computer:
         return f"{name} is choosing a clue", f"The next card is for {hunt.name(view.turn)}."

@@ -40,7 +40,9 @@ class Rooms:
         for seat, rect in self._pawns.items():
             self._draw_pawn(stage, hunt.view.seekers[seat], rect, is_fenced)
         for seat, aim in hunt.aims.items():
-            self._draw_question(stage, seat, aim, is_shared=mover is not None and mover.seat == seat)
+            self._draw_question(
+                stage, seat, aim, is_shared=mover is not None and mover.seat == seat
+            )
 
     def draw_obstacle(
         self, stage: Stage, slot: int, rect: FRect, mover: SeekerView | None, name: str
@@ -49,7 +51,9 @@ class Rooms:
         aimed = (aim.action for aim in hunt.aims.values() if isinstance(aim.action, act.Search))
         is_aimed_at = any(search.slot == slot for search in aimed)
         if mover and slot in mover.searches:
-            stage.disc(rect.center, rect.w * 1.12, theme.GOLD_LIT if stage.lit == name else theme.GOLD)
+            stage.disc(
+                rect.center, rect.w * 1.12, theme.GOLD_LIT if stage.lit == name else theme.GOLD
+            )
             area = around(rect.center, *(max(theme.CONTROL, side) for side in rect.size))
             ask = partial(self._ask, act.Search(mover.seat, slot))
             stage.add(Target(name, area, ask, takes_focus=not name.startswith("obstacle")))
@@ -70,7 +74,11 @@ class Rooms:
         rect, name = self._hunt.layout.floor.room(cell), f"room-{cell[0]}-{cell[1]}"
         is_here = mover is not None and mover.cell == cell
         enlarge = partial(self._close_ups.room, cell)
-        stage.add(Target(name, rect, partial(self._enter, cell, mover), enlarge=enlarge, is_default=is_here))
+        stage.add(
+            Target(
+                name, rect, partial(self._enter, cell, mover), enlarge=enlarge, is_default=is_here
+            )
+        )
         if not is_here and not self._carried:
             self._close_ups.offer_room(name, cell)
         if mover and cell in mover.walks:
@@ -83,7 +91,9 @@ class Rooms:
     def _draw_pawn(self, stage: Stage, seeker: SeekerView, rect: FRect, is_fenced: bool) -> None:
         hunt, seat = self._hunt, seeker.seat
         if seeker.actions_left and hunt.is_person(seat) and not is_fenced:
-            drag = Drag(partial(self._grab, seat), partial(self._carry, seat), self._drop, self._let_go)
+            drag = Drag(
+                partial(self._grab, seat), partial(self._carry, seat), self._drop, self._let_go
+            )
             choose = partial(self._choose, seat)
             stage.add(Target(f"pawn-{seat}", rect, choose, drag=drag, takes_focus=False))
         is_carried = self._carried is not None and self._carried[0] == seat
@@ -99,7 +109,9 @@ class Rooms:
         floor = hunt.layout.floor
         below = floor.slot(action.slot) if isinstance(action, act.Search) else self._pawns[seat]
         rect = around((below.centerx, below.top - 50), 230, theme.CONTROL).clamp(floor.area)
-        label, icon = ("Search!", "search") if isinstance(action, act.Search) else ("End turn", "tick")
+        label, icon = (
+            ("Search!", "search") if isinstance(action, act.Search) else ("End turn", "tick")
+        )
         stage.panel(rect.inflate(10, 10), theme.INK, 22)
         button = Button("confirm", label, partial(self._confirm, action), icon, is_main=True)
         button.draw(stage, rect)

@@ -63,6 +63,7 @@ class Seeking(TableScene):
             draw_wings(stage)
         self._close_ups.begin_drawing()
         advice = hunt.game.advice(self.name, draft.placement.angle if draft else None)
+        advice = None if hunt.aims or hunt.view.phase == "over" else advice
         words = prompt(hunt, draft, self._laying.hider, self.is_secret)
         self.draw_header(stage, hunt.layout.side, *words, advice)
         self._rooms.draw(stage, is_fenced=self.fence is not None)
@@ -79,7 +80,8 @@ class Seeking(TableScene):
         draw_reveals(stage, self._hunt)
 
     def is_own_input(self, given: Input) -> bool:
-        return self._hunt.game.seeker_with(given.pad) is not None
+        is_free = self is self.stack.top or self._close_ups.is_open_for_other_than(given.pad)
+        return is_free and self._hunt.game.seeker_with(given.pad) is not None
 
     def handle(self, given: Input) -> bool:
         hunt = self._hunt
@@ -121,7 +123,7 @@ class Seeking(TableScene):
                 self.context.go.play(hunt.game)
             return
         is_calm = not (self.motion.is_running or self._laying.draft or self.is_secret)
-        if is_calm and self._tips_checked != hunt.session.actions_taken:
+        if is_calm and not hunt.game.coach and self._tips_checked != hunt.session.actions_taken:
             self._tips_checked = hunt.session.actions_taken
             show_due_tip(hunt)
         elif not self.is_secret:

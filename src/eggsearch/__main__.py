@@ -1,0 +1,5 @@
+import sys
+
+from eggsearch.cli import main
+
+sys.exit(main())

@@ -1,0 +1,190 @@
+"""The window and the main loop, and what holds on every screen."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from eggsearch.content.assets import SOUNDS, SPRITES
+from eggsearch.content.library import Library
+from eggsearch.router import Router
+from eggsearch.rules.chance import Chance
+from eggsearch.scenes.context import Context
+from eggsearch.storage.settings import Settings
+from eggsearch.storage.store import Store
+from eggsearch.ui.curtain import CLOTH, Curtain, half_of
+from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.ui.director import Director
+from eggsearch.ui.intents import Command, Dropped, Input
+from eggsearch.ui.kit import Kit
+from eggsearch.ui.scene import Stack
+from eggsearch.ui.sound import Sound
+from eggsearch.ui.sprites import Sprites
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.window import Window
+
+TITLE = "Egg Search"
+BUSY_FRAME, IDLE_FRAME = 1 / 120, 1 / 50
+LONGEST_FRAME = 0.1
+FAULTS_IN_A_ROW = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    data_dir: Path
+    seed: int
+    size: tuple[int, int] | None = None
+    fullscreen: bool | None = None
+    """None leaves it as it was last time."""
+    settings: Settings | None = None
+    """In place of the stored ones, which are then neither read nor written."""
+
+
+class CannotGoOnError(Exception):
+    pass
+
+
+class App:
+    def __init__(self, launch: Launch) -> None:
+        """Raises NoDisplayError."""
+        self.store = store = Store(launch.data_dir)
+        self._keeps_settings = launch.settings is None
+        settings = launch.settings or store.load_settings()
+        if launch.fullscreen is not None:
+            settings = replace(settings, fullscreen=launch.fullscreen)
+        self.window = Window(TITLE, launch.size, settings.fullscreen)
+        pygame.font.init()
+        library = Library(store.houses_folder, store.packs_folder, store.cache_folder)
+        self.kit = Kit(Sprites(library.locate), Sound(SOUNDS))
+        self.stack = Stack(self.kit)
+        self.context = Context(
+            self.stack,
+            library,
+            Chance(launch.seed),
+            settings,
+            self._keep_settings,
+            store.pictures_folder,
+        )
+        self.router = self.context.go = Router(self.context, store)
+        self.stack.show_rules = self.router.rules
+        self.director = Director(self.window, self.stack, self._intercept)
+        self._apply_settings()
+        self.router.title()
+
+    def run(self) -> None:
+        """Raises CannotGoOnError."""
+        faults, is_ready, last = 0, False, time.perf_counter()
+        while not self.router.has_quit:
+            began = time.perf_counter()
+            try:
+                is_busy = self.frame(pygame.event.get(), min(began - last, LONGEST_FRAME))
+                if not is_ready and not self.kit.sprites.is_behind:
+                    is_ready = True
+                    self.get_ready()
+                faults = 0
+            except Exception as error:
+                faults, is_busy = faults + 1, True
+                self._recover(error, faults)
+            last = began
+            time.sleep(
+                max(0, began + (BUSY_FRAME if is_busy else IDLE_FRAME) - time.perf_counter())
+            )
+
+    def frame(self, events: Iterable[Event], seconds: float, paint: bool = True) -> bool:
+        self._break_news()
+        return self.director.frame(events, seconds, paint)
+
+    def get_ready(self) -> None:
+        """All that the first screen does not have to wait for."""
+        self.window.set_icon(SPRITES / "table" / "icon.webp")
+        self.kit.sound.open()
+        self.director.devices.pads.open()
+        pixels = Stage(self.kit).pixels
+        self.kit.sprites.load_ahead("table/table", pixels(self.kit.bounds))
+        self.kit.sprites.load_ahead(CLOTH, pixels(half_of(self.kit.bounds)))
+
+    def close(self) -> None:
+        self.store.close()
+        self.kit.sprites.close()
+        self.kit.sound.close()
+        self.window.close()
+
+    def _recover(self, error: Exception, faults: int) -> None:
+        log = self.store.write_error_log(error)
+        where = f"The details are in {log}" if log else "No log could be written."
+        if faults >= FAULTS_IN_A_ROW:
+            raise CannotGoOnError(
+                f"something keeps going wrong. Your game is kept. {where}"
+            ) from error
+        self.router.title()
+        self.stack.interrupt()
+        self.context.tell(
+            "Something went wrong", "Your game is kept, and you can continue it.", where
+        )
+
+    def _break_news(self) -> None:
+        context, stack = self.context, self.stack
+        context.tell("Please note", *self.store.take_notices())
+        if context.news and stack.top.name != "news" and not any(s.is_secret for s in stack.scenes):
+            stack.interrupt()
+            stack.push(Dialog(stack, "news", *context.news.pop(0), [dismiss("OK")]))
+
+    def _keep_settings(self) -> None:
+        self._apply_settings()
+        if self._keeps_settings:
+            self.store.keep_settings(self.context.settings)
+
+    def _apply_settings(self) -> None:
+        settings, kit = self.context.settings, self.kit
+        kit.sound.set_volumes(*((0, 0) if settings.muted else (settings.music, settings.effects)))
+        kit.larger_text, kit.reduced_motion = settings.larger_text, settings.reduced_motion
+        kit.no_holding = settings.no_holding
+        self.window.set_fullscreen(settings.fullscreen)
+        self.stack.refresh()
+
+    def _intercept(self, given: Input) -> bool:
+        intent, router, settings = given.intent, self.router, self.context.settings
+        if given.device == "pad" and self._is_shut_out(given):
+            return True
+        match intent:
+            case Command.PAUSE | Command.RULES:
+                self.director.follow_device(given)
+                name, menu = (
+                    ("pause", router.pause) if intent is Command.PAUSE else ("rules", router.rules)
+                )
+                (self.stack.top.close if self.stack.top.name == name else menu)()
+            case Command.MUTE:
+                self.context.change_settings(replace(settings, muted=not settings.muted))
+                self.kit.say("Sound is on." if settings.muted else "Sound is off.")
+            case Command.FULLSCREEN:
+                self.context.change_settings(replace(settings, fullscreen=not settings.fullscreen))
+            case Command.CLOSE:
+                router.quit()
+            case Command.FOCUS_LOST:
+                self.director.controls.cancel()
+                self.stack.interrupt()
+            case Command.PAD_CAME:
+                self.kit.say("A pad is connected.")
+            case Command.PAD_LEFT:
+                self.director.controls.cancel()
+                if router.game and given.pad is not None:
+                    router.game.pads.pop(given.pad, None)
+                self.kit.say("A pad has gone. Any other pad, the keys or the mouse can take over.")
+            case Dropped(path):
+                router.take_in(path)
+            case _:
+                return False
+        return True
+
+    def _is_shut_out(self, given: Input) -> bool:
+        """A Seeker's pad cannot open the curtain, or do anything while it is open."""
+        game, top = self.router.game, self.stack.top
+        if game is None or game.seeker_with(given.pad) is None:
+            return False
+        if isinstance(top, Curtain):
+            # With the only pad claimed, the menu is the way to give it back.
+            return given.intent is not Command.PAUSE
+        return any(s.is_secret and not isinstance(s, Curtain) for s in self.stack.visible)

@@ -1,0 +1,205 @@
+"""The command line."""
+
+import argparse
+import io
+import json
+import os
+import random
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NoReturn
+
+from eggsearch import __version__
+from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
+
+if TYPE_CHECKING:
+    from eggsearch.app import App
+
+__all__ = ["main"]
+
+VARIANTS = ("simultaneous", "pressure", "competitive")
+SMALLEST, LARGEST = (640, 360), (8192, 8192)
+
+
+class _Failure(Exception):  # noqa: N818
+    def __init__(self, message: str, status: int = 1) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise _Failure(message, 2)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs the command line, and gives its exit status."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        arguments = _parser().parse_args(argv)
+        if arguments.command == "check":
+            from eggsearch.check import check
+
+            return check(arguments.path, arguments.json)
+        _open_window(arguments)
+    except _Failure as failure:
+        _complain(" ".join(str(failure).splitlines()))
+        return failure.status
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _complain(message: str) -> None:
+    print(f"eggsearch: {message}", file=sys.stderr)
+
+
+def _parser() -> argparse.ArgumentParser:
+    about = "A party game of hidden eggs and dream pictures, for one big screen."
+    parser = _Parser(
+        prog="eggsearch", description=about, parents=[_window_options()], allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"eggsearch {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="[demo | check]")
+    demo = commands.add_parser(
+        "demo",
+        help="watch the computer play a whole game",
+        parents=[_window_options()],
+        allow_abbrev=False,
+    )
+    demo.add_argument(
+        "--seekers",
+        type=int,
+        choices=range(1, MAX_SEEKERS + 1),
+        default=3,
+        metavar="N",
+        help="1 to 8 (default: 3)",
+    )
+    demo.add_argument(
+        "--hiders",
+        type=int,
+        choices=range(1, MAX_HIDERS + 1),
+        default=1,
+        metavar="N",
+        help="1 to 3 (default: 1)",
+    )
+    demo.add_argument(
+        "--variant",
+        action="append",
+        choices=VARIANTS,
+        default=[],
+        metavar="NAME",
+        help=f"{', '.join(VARIANTS)}; may be repeated",
+    )
+    demo.add_argument("--pack", type=Path, metavar="DIR", help="play with this folder's pictures")
+    demo.add_argument("--fast", action="store_true", help="do not wait for animations")
+    demo.add_argument(
+        "--screenshots", type=Path, metavar="DIR", help="save a PNG of each kind of screen here"
+    )
+    check = commands.add_parser("check", help="check a house, a save or a pack", allow_abbrev=False)
+    check.add_argument("path", type=Path, metavar="PATH")
+    check.add_argument("--json", action="store_true", help="answer in one line of JSON")
+    return parser
+
+
+def _window_options() -> _Parser:
+    # With no defaults, an option counts whether it comes before `demo` or after it.
+    options = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    screen = options.add_mutually_exclusive_group()
+    screen.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    screen.add_argument("--windowed", action="store_false", dest="fullscreen", help="open a window")
+    options.add_argument(
+        "--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720"
+    )
+    options.add_argument("--seed", type=int, metavar="N", help="deal the same game each time")
+    options.add_argument("--house", metavar="NAME|FILE.tmx", help="the house to play in")
+    options.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="where saves, settings, houses and packs are"
+    )
+    return options
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d{1,6})[xX](\d{1,6})", text.strip())):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+    size = int(match[1]), int(match[2])
+    if not all(
+        low <= side <= high for low, side, high in zip(SMALLEST, size, LARGEST, strict=True)
+    ):
+        raise argparse.ArgumentTypeError(
+            "it must be between {}x{} and {}x{}".format(*SMALLEST, *LARGEST)
+        )
+    return size
+
+
+def _open_window(arguments: argparse.Namespace) -> None:
+    from eggsearch.app import App, CannotGoOnError, Launch
+    from eggsearch.storage.settings import Settings
+    from eggsearch.storage.store import default_data_dir
+    from eggsearch.ui.window import NoDisplayError
+
+    given, is_demo = vars(arguments), arguments.command == "demo"
+    with ExitStack() as cleanup:
+        if folder := given.get("data_dir"):
+            if os.path.isfile(folder):  # noqa: PTH113, as Path.is_file can raise
+                raise _Failure(f"--data-dir: {folder} is a file, not a folder", 2)
+        elif is_demo:
+            folder = Path(cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
+        launch = Launch(
+            data_dir=(folder or default_data_dir()).absolute(),
+            seed=given.get("seed", random.SystemRandom().getrandbits(48)),
+            size=given.get("size"),
+            fullscreen=given.get("fullscreen", False if "size" in given else None),
+            settings=Settings() if is_demo else None,
+        )
+        try:
+            app = cleanup.enter_context(closing(App(launch)))
+            if "house" in given:
+                _choose_house(app, given["house"])
+            if is_demo:
+                _demo(app, arguments, launch.seed)
+            else:
+                app.run()
+        except (NoDisplayError, CannotGoOnError) as error:
+            raise _Failure(str(error)) from error
+
+
+def _choose_house(app: "App", wanted: str) -> None:
+    from eggsearch.content.houses import MAP_SUFFIXES, HouseError, read_house
+
+    context = app.context
+    library, path = context.library, Path(wanted)
+    plan = library.house(wanted)
+    if plan is None and (path.suffix.lower() in MAP_SUFFIXES or os.path.exists(path)):  # noqa: PTH110
+        try:
+            plan = library.invite(read_house(path))
+        except HouseError as error:
+            raise _Failure(str(error), 2) from error
+    if plan is None:
+        broken = [
+            p for p in library.take_problems() if p.casefold().startswith(f"{wanted.casefold()}.")
+        ]
+        names = ", ".join(each.name for each in library.houses())
+        raise _Failure(
+            broken[0] if broken else f"there is no house called {wanted!r}; there are {names}", 2
+        )
+    table = replace(context.settings.last_table, house=plan.name)
+    context.settings = replace(context.settings, last_table=table)
+
+
+def _demo(app: "App", arguments: argparse.Namespace, seed: int) -> None:
+    from eggsearch.demo.tour import DemoError, Tour
+
+    try:
+        tour = Tour(app, arguments.fast, arguments.screenshots)
+        result = tour.play(arguments.seekers, arguments.hiders, arguments.variant, arguments.pack)
+    except DemoError as error:
+        raise _Failure(str(error)) from error
+    print(json.dumps({**result, "seed": seed}))

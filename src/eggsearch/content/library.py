@@ -1,0 +1,102 @@
+"""All that there is to play with: houses and pictures, ours and the players' own."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from eggsearch.content import houses
+from eggsearch.content.catalogue import pictures, sprite_path
+from eggsearch.content.houses import HouseError
+from eggsearch.content.packs import Pack, PackShelf
+from eggsearch.content.plan import Plan, furnish
+from eggsearch.rules.chance import Chance
+from eggsearch.rules.house import House
+
+
+class Library:
+    def __init__(self, houses_folder: Path, packs_folder: Path, cache_folder: Path) -> None:
+        self.houses_folder, self.packs_folder = houses_folder, packs_folder
+        self.shelf = PackShelf(packs_folder, cache_folder)
+        self._guests: list[Plan] = []
+        """Houses that play without being in the folder."""
+        self._houses: list[Plan] | None = None
+        self._packs: list[Pack] | None = None
+        self._told: set[str] = set()
+        self._problems: list[str] = []
+
+    def look_again(self) -> None:
+        self._houses = self._packs = None
+
+    def take_problems(self) -> list[str]:
+        """Each map that cannot be played is named once."""
+        news = [problem for problem in self._problems if problem not in self._told]
+        self._told.update(news)
+        return news
+
+    def houses(self) -> list[Plan]:
+        if self._houses is None:
+            own, self._problems = houses.houses_in(self.houses_folder)
+            self._houses = []
+            for plan in [*houses.built_in_houses(), *own, *self._guests]:
+                taken = {other.name.casefold() for other in self._houses}
+                names = (plan.name if n == 1 else f"{plan.name} ({n})" for n in count(1))
+                name = next(name for name in names if name.casefold() not in taken)
+                self._houses.append(replace(plan, name=name))
+        return self._houses
+
+    def house(self, name: str) -> Plan | None:
+        return next((p for p in self.houses() if p.name.casefold() == name.casefold()), None)
+
+    def house_or_default(self, name: str) -> Plan:
+        return self.house(name) or self.houses()[0]
+
+    def invite(self, plan: Plan) -> Plan:
+        """For this run only. Gives the house under the name that it is listed by."""
+        self._guests.append(plan)
+        self._houses = None
+        return self.houses()[-1]
+
+    def keep(self, plan: Plan) -> Plan:
+        """Raises HouseError if it cannot be written."""
+        self._houses = None
+        for known in self.houses():
+            if known.cells == plan.cells and known.name.startswith(plan.name):
+                return known
+        path = houses.write_house(plan, self.houses_folder)
+        self._houses = None
+        return next((p for p in self.houses() if p.path == path), None) or self.invite(plan)
+
+    def take_in(self, path: Path) -> Plan:
+        """A dropped map. Raises HouseError if it cannot be played."""
+        plan = houses.read_house(path)
+        with suppress(HouseError):
+            return self.keep(plan)
+        return self.invite(plan)
+
+    def packs(self) -> list[Pack]:
+        if self._packs is None:
+            self._packs = self.shelf.packs()
+        return self._packs
+
+    def cards(
+        self, packs: Collection[str], with_ours: bool, needed: int, chance: Chance
+    ) -> list[str]:
+        theirs = list(dict.fromkeys(card for pack in self._chosen(packs) for card in pack.cards))
+        ours = sorted(pictures("cards"))
+        if not with_ours and theirs:
+            ours = chance.shuffled(ours)[: max(0, needed - len(theirs))]
+        return theirs + ours
+
+    def furnish(self, plan: Plan, packs: Collection[str], with_ours: bool, chance: Chance) -> House:
+        ours = houses.own_rooms()
+        theirs = {room: slots for pack in self._chosen(packs) for room, slots in pack.rooms.items()}
+        return furnish(plan, {**theirs, **(ours if with_ours else {})}, chance, top_up=ours)
+
+    def locate(self, key: str, small: bool) -> Path | None:
+        kind, _, picture = key.partition("/")
+        return sprite_path(key, small) or self.shelf.picture_path(picture, kind, small)
+
+    def _chosen(self, names: Collection[str]) -> list[Pack]:
+        return [pack for pack in self.packs() if pack.name in names] if names else []

@@ -1,0 +1,1 @@
+"""The game playing itself, through the same input events as a person."""

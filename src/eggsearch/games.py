@@ -1,0 +1,66 @@
+"""Making a game ready to play, from the table's choices or from a save."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from eggsearch.computers import Computers
+from eggsearch.content.catalogue import pictures
+from eggsearch.rules.deal import cards_needed, deal_game
+from eggsearch.rules.house import House
+from eggsearch.rules.record import Record, Table
+from eggsearch.scenes.context import Context, Game
+from eggsearch.session import Session
+from eggsearch.storage.settings import TableSetup
+from eggsearch.storage.store import SavedGame, Store
+
+
+def new_game(context: Context, store: Store, setup: TableSetup, house: House | None) -> Game:
+    library, chance, table = context.library, context.chance, setup.table
+    plan = library.house_or_default(setup.house)
+    deal = deal_game(
+        house or library.furnish(plan, setup.packs, setup.own_pictures, chance),
+        library.cards(setup.packs, setup.own_pictures, cards_needed(len(table.hiders)), chance),
+        sorted(pictures("obstacles")),
+        chance,
+        seekers=len(table.seekers),
+        hiders=len(table.hiders),
+        options=setup.options,
+        first_seeker=setup.first_seeker,
+    )
+    record, keep = Record(deal, table), store.new_keeper()
+    game = _game(context, record, keep, setup, _ratings(store, table, None))
+    keep(record)
+    return game
+
+
+def saved_game(context: Context, store: Store, saved: SavedGame) -> Game:
+    """Raises SaveError."""
+    record, keep = store.open_game(saved)
+    setup = replace(context.settings.last_table, first_seeker=record.deal.first_seeker)
+    before = saved.played_at if saved.finished else None
+    return _game(context, record, keep, setup, _ratings(store, record.table, before))
+
+
+def _game(
+    context: Context,
+    record: Record,
+    keep: Callable[[Record], None],
+    setup: TableSetup,
+    ratings: tuple[int, ...],
+) -> Game:
+    session = Session(record, keep)
+    return Game(
+        session, Computers(session, context.library.shelf.colours).next_move, setup, ratings
+    )
+
+
+def _ratings(store: Store, table: Table, before: datetime | None) -> tuple[int, ...]:
+    names = {player.name for player in table.players}
+    return tuple(
+        game.rating
+        for game in reversed(store.games())
+        if game.finished and game.rating is not None and not game.competitive
+        if {player.name for player in game.table.players} == names
+        if before is None or game.played_at < before
+    )

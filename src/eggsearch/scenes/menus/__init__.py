@@ -1,0 +1,1 @@
+"""What can be opened at any time: the pause menu, the rules, the settings, earlier games."""

@@ -1,0 +1,96 @@
+"""The pause menu."""
+
+from functools import partial
+
+from eggsearch.rules import actions as act
+from eggsearch.scenes.context import Context, Game
+from eggsearch.scenes.menus.seats import Seats
+from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.ui.geometry import cut_top, grid, rows
+from eggsearch.ui.sheet import Sheet
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, switch
+
+
+class Pause(Sheet):
+    name = "pause"
+
+    def __init__(self, context: Context, game: Game | None) -> None:
+        """`game` is the one in progress, if any."""
+        super().__init__(context.stack)
+        self._context, self._game = context, game
+
+    def draw(self, stage: Stage) -> None:
+        go, game = self._context.go, self._game
+        buttons = [
+            Button("rules", "How to play", go.rules, "help"),
+            Button("settings", "Settings", go.settings),
+        ]
+        has_looks = False
+        if game is None or game.coach:
+            buttons.append(
+                Button("leave", "Skip the lesson" if game else "First screen", go.title, "home")
+            )
+        else:
+            has_looks = game.session.table.has_human_hider
+            too_early = game.session.refusal(act.StopEarly())
+            buttons += [
+                Button(
+                    "seats",
+                    "Players and pads",
+                    lambda: self.stack.push(Seats(self._context, game)),
+                    "pad",
+                ),
+                Button(
+                    "stop", "Stop and score", partial(self._ask_to_stop, game), why_not=too_early
+                ),
+                Button("leave", "Leave for now", self._ask_to_leave, "home"),
+            ]
+        buttons.append(Button("quit", "Quit", go.quit, "close"))
+        down = len(buttons) // 2
+        body, row = self.draw_sheet(
+            stage, "Paused" if game else "Menu", 960, 224 + 94 * down + 250 * has_looks
+        )
+        menu, body = cut_top(body, 94 * down - 14, 20)
+        for button, place in zip(buttons, grid(menu, 2, down, 14), strict=True):
+            button.draw(stage, place)
+        if game and has_looks:
+            options = game.session.view.options
+            more, free = options.more_looks, options.free_looks
+            first, second = rows(body, 2)
+            words = (
+                "More looks",
+                "The Hider may look at two rows again after every three clues each.",
+            )
+            switch(
+                stage,
+                first,
+                "more_looks",
+                words,
+                more,
+                partial(game.session.play, act.AllowLooks(not more, free)),
+            )
+            words = "Young Hider", "The Hider may look at all the eggs at any time."
+            switch(
+                stage,
+                second,
+                "free_looks",
+                words,
+                free,
+                partial(game.session.play, act.AllowLooks(more, not free)),
+            )
+        Button("carry-on", "Carry on", self.close, is_main=True).draw(stage, row)
+
+    def _ask_to_stop(self, game: Game) -> None:
+        def stop() -> None:
+            game.session.play(act.StopEarly())
+            self._context.go.play(game)
+
+        buttons = [dismiss("Keep playing"), Button("confirm", "Stop and score", stop)]
+        body = "The game ends for good, and the eggs found so far are counted."
+        self.stack.push(Dialog(self.stack, "stop", "Does everybody agree?", body, buttons))
+
+    def _ask_to_leave(self) -> None:
+        buttons = [dismiss("Keep playing"), Button("confirm", "Leave", self._context.go.title)]
+        body = "The game is kept. Pick Continue on the first screen to go on with it."
+        self.stack.push(Dialog(self.stack, "leave", "Leave this game?", body, buttons))

@@ -1,0 +1,123 @@
+"""The pictures in the rules, put together from the game's own pieces."""
+
+from pygame import FRect
+
+from eggsearch.board.house import Floor, draw_house, draw_pawns
+from eggsearch.board.mat import Mat
+from eggsearch.board.pieces import CARD, FIGURE, HIDER, draw_egg, draw_worth
+from eggsearch.board.seat import draw_seat
+from eggsearch.content.houses import own_rooms
+from eggsearch.rules.house import House, Room
+from eggsearch.rules.pieces import Placement
+from eggsearch.rules.record import Player
+from eggsearch.rules.state import Find
+from eggsearch.rules.views import ClueView
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, columns, cut_bottom, fitted, grid, inset
+from eggsearch.ui.stage import Stage
+
+RABBIT = Player("Rabbit", "rabbit")
+_ROOMS = ("kitchen", "beach", "library", "pond", "circus", "bedroom", "igloo", "jungle", "attic")
+_OBSTACLES = ("drum", "cactus", "teapot", "crown", "boot", "globe", "gift", "teddy", "rocket")
+_EGGS = (0, 3, 1, 4, 2, 0, 1, 3, 4)
+
+
+def _floor(area: FRect, side: int) -> Floor:
+    rooms = (
+        Room(name, (index % side, index // side), own_rooms()[name][:1])
+        for index, name in enumerate(_ROOMS[: side * side])
+    )
+    return Floor(House(tuple(rooms)), area)
+
+
+def _arrow(stage: Stage, rect: FRect) -> None:
+    stage.icon("next", rect.center, 56, theme.GOLD)
+
+
+def idea(stage: Stage, area: FRect) -> None:
+    card = around((area.x + area.w * 0.22, area.centery), area.w * 0.4, area.w * 0.4 / CARD)
+    room = around((area.x + area.w * 0.77, area.centery), area.w * 0.44, area.w * 0.44)
+    stage.card("cards/book-stairs", card, -5)
+    _arrow(stage, around(((card.right + room.left) / 2, area.centery), 1, 1))
+    stage.picture("rooms/library", room, radius=14)
+    draw_egg(stage, 3, around((room.right - 60, room.bottom - 40), 130, 130))
+
+
+def hiding(stage: Stage, area: FRect) -> None:
+    draw_house(stage, _floor(area, 2), _OBSTACLES[:4], _EGGS[:4])
+
+
+def worth(stage: Stage, area: FRect) -> None:
+    sums, card = cut_bottom(inset(area, 20, 50), 200, 30)
+    finds = [Find(0, 0, "", egg) for egg in (0, 1, 3)]
+    values = (3, 2, 1, -1, -3)
+    draw_seat(stage, around(card.center, card.w, 250), RABBIT, values, finds)
+    for find, place in zip(finds, columns(sums, 3), strict=True):
+        draw_egg(stage, find.egg, place)
+        draw_worth(stage, values[find.egg], (place.centerx + 60, place.bottom - 36), 80)
+
+
+def clues(stage: Stage, area: FRect) -> None:
+    laid = [
+        ("carrot-rocket", Placement(170, 250)),
+        ("robot-gardener", Placement(280, 270, 15)),
+        ("paper-plane", Placement(590, 250, 90)),
+        (None, Placement(870, 250, face_up=False)),
+    ]
+    Mat.within(area).draw(stage, [ClueView(n, *clue) for n, clue in enumerate(laid)])
+
+
+def walking(stage: Stage, area: FRect) -> None:
+    floor = _floor(area, 3)
+    draw_house(stage, floor, _OBSTACLES)
+    for cell in floor.house.neighbours[1, 1]:
+        stage.panel(floor.room(cell).inflate(10, 10), theme.GOLD, 14, outline=9)
+    for cell in ((0, 0), (2, 0), (0, 2), (2, 2)):
+        stage.dim(floor.room(cell), 0.5)
+    draw_pawns(stage, {0: floor.standing_room((1, 1), 1)[0]}, [RABBIT])
+
+
+def duty(stage: Stage, area: FRect) -> None:
+    *cards, arrow, egg = columns(area, 5)
+    for name, place in zip(("sky-whale", "bed-boat", "hat-magic"), cards, strict=True):
+        stage.card(f"cards/{name}", fitted(CARD, place.inflate(20, 0)))
+    _arrow(stage, arrow)
+    draw_egg(stage, None, egg)
+    stage.icon("search", (egg.centerx + 14, egg.centery + 14), 120)
+
+
+def look(stage: Stage, area: FRect) -> None:
+    floor = _floor(area, 3)
+    seen = [x == 2 or y == 0 for x, y in floor.house.slot_cells]
+    eggs = [egg if is_seen else None for egg, is_seen in zip(_EGGS, seen, strict=True)]
+    draw_house(stage, floor, _OBSTACLES, eggs)
+    for cell, is_seen in zip(floor.house.slot_cells, seen, strict=True):
+        if not is_seen:
+            stage.dim(floor.room(cell), 0.4)
+
+
+def going_home(stage: Stage, area: FRect) -> None:
+    pawn, arrow, home = columns(area, 3)
+    stage.picture("pawns/rabbit", fitted(FIGURE, pawn.inflate(40, 0)))
+    _arrow(stage, arrow)
+    stage.icon("home", home.center, 190, theme.GOLD)
+
+
+def variants(stage: Stage, area: FRect) -> None:
+    pawns = ("fox", "owl", "frog", "cat", "panda", "chick")
+    for pawn, place in zip(pawns, grid(inset(area, 20, 50), 3, 2), strict=True):
+        stage.picture(f"pawns/{pawn}", fitted(FIGURE, place))
+
+
+def computer(stage: Stage, area: FRect) -> None:
+    figure = fitted(FIGURE, inset(area, 110))
+    stage.picture(HIDER, figure)
+    stage.disc(figure.bottomright, 130, theme.CREAM)
+    stage.icon("robot", figure.bottomright, 90, theme.INK)
+
+
+def controls(stage: Stage, area: FRect) -> None:
+    card = fitted(CARD, inset(area, 130))
+    stage.card("cards/paper-plane", card, 20)
+    stage.icon("turn-right", (card.right + 70, card.top + 30), 100, theme.GOLD)
+    stage.icon("turn-left", (card.left - 70, card.bottom - 30), 100, theme.GOLD)

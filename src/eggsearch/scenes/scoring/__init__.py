@@ -1,0 +1,1 @@
+"""After a game: the scores and the recap."""

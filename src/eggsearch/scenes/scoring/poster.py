@@ -1,0 +1,117 @@
+"""The whole game as one picture to share."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from itertools import count
+from math import ceil
+from pathlib import Path
+
+from pygame import FRect, Surface
+
+from eggsearch.board.house import Floor
+from eggsearch.board.mat import Mat
+from eggsearch.board.pieces import FIGURE, called, pawn_key
+from eggsearch.board.seat import draw_seat
+from eggsearch.scenes.context import Context, Game
+from eggsearch.scenes.scoring.story import draw_house_as_hidden
+from eggsearch.scenes.scoring.verdict import verdict
+from eggsearch.ui import theme
+from eggsearch.ui.cache import SurfaceCache
+from eggsearch.ui.desktop import show_folder
+from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.ui.geometry import around, cut_left, cut_top, grid, inset
+from eggsearch.ui.png import save_png
+from eggsearch.ui.renderer import Renderer
+from eggsearch.ui.sheet import Sheet
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button
+
+SIZE = (2400, 1350)
+
+
+class Poster(Sheet):
+    """Drawn over several frames and written on a thread, so that the window stays alive."""
+
+    name = "poster"
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context.stack)
+        self._context, self._game = context, game
+        caches = SurfaceCache(60_000_000), SurfaceCache(0)
+        self._paper = replace(self.kit, lasting=caches[0], passing=caches[1], larger_text=False)
+        self._paper.scale, self._paper.bounds = 1, FRect((0, 0), SIZE)
+        self._writing: Future[Path] | None = None
+
+    def draw(self, stage: Stage) -> None:
+        stage.text("One moment…", self.draw_sheet(stage, "Saving the picture", 800, 340)[0])
+
+    def update(self) -> None:
+        if self._writing is None:
+            stage = Stage(self._paper)
+            draw_poster(stage, self._game)
+            if not self.kit.sprites.is_behind:
+                picture = Surface(SIZE)
+                Renderer().paint(picture, [stage.items])
+                worker = ThreadPoolExecutor(max_workers=1)
+                self._writing = worker.submit(_write, picture, self._context.pictures_folder)
+                worker.shutdown(wait=False)
+        elif self._writing.done():
+            self.close()
+            self._report(self._writing)
+
+    def _report(self, writing: Future[Path]) -> None:
+        folder = self._context.pictures_folder
+        try:
+            path = writing.result()
+        except OSError as error:
+            cause = f"Nothing can be written to {folder} ({error.strerror or error})."
+            self._context.tell("The picture was not saved", cause)
+            return
+        buttons = [
+            Button("folder", "Show the folder", partial(show_folder, self.kit, folder)),
+            dismiss("OK"),
+        ]
+        self.stack.push(
+            Dialog(self.stack, "poster-saved", "The picture is saved", str(path), buttons)
+        )
+
+
+def draw_poster(stage: Stage, game: Game) -> None:
+    final, table = game.session.final_view(), game.session.table
+    stage.backdrop("table/table")
+    heading, body = cut_top(inset(stage.kit.bounds, 50, 36), 110, 20)
+    name, result = cut_left(heading, 520)
+    stage.text("Egg Search", name, 88, theme.GOLD, "left", bold=True)
+    rating = "" if final.winners or final.rating is None else f"  Team rating {final.rating}%."
+    hiders = " and ".join(called(hider) for hider in table.hiders)
+    words = f"{verdict(final, table)}{rating}  Hidden by {hiders}."
+    stage.text(words, result, 48, align="right", bold=True)
+    area, side = cut_left(body, body.h, 36)
+    floor = Floor(final.table.house, area)
+    draw_house_as_hidden(stage, floor, final)
+    for seeker in final.table.seekers:
+        for find in seeker.finds:
+            egg = floor.egg(find.slot)
+            finder = around((egg.centerx, egg.top - egg.h * 0.4), egg.h * FIGURE, egg.h)
+            stage.picture(pawn_key(table.seekers[seeker.seat]), finder)
+    across = 1 if len(table.seekers) <= 4 else 2
+    places = grid(side, across, ceil(len(table.seekers) / across), 16)
+    for seeker, place in zip(final.table.seekers, places, strict=False):
+        if across == 1 and len(table.seekers) > 1:
+            seat, mat = cut_left(place, 320, 12)
+        else:
+            seat, mat = cut_top(place, max(118, place.h * 0.25), 6)
+        seat = around(seat.center, min(seat.w, 560), min(seat.h, 240))
+        badge = "crown" if seeker.seat in final.winners else ""
+        draw_seat(stage, seat, table.seekers[seeker.seat], seeker.score_card, seeker.finds, badge)
+        Mat.within(mat).draw(stage, seeker.clues)
+
+
+def _write(picture: Surface, folder: Path) -> Path:
+    stem = f"Egg Search {datetime.now():%Y-%m-%d %H.%M}"
+    paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}.png" for n in count(1))
+    path = next(path for path in paths if not path.exists())
+    save_png(picture, path)
+    return path

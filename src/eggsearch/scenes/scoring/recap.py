@@ -1,0 +1,180 @@
+"""What did you mean by that? The game again, clue by clue, with every egg showing."""
+
+from functools import partial
+
+from pygame import FRect
+
+from eggsearch.board.house import Floor
+from eggsearch.board.mat import MAT, Mat
+from eggsearch.board.pieces import (
+    CARD,
+    called,
+    card_key,
+    counted,
+    draw_pawn,
+    draw_worth,
+    signed,
+)
+from eggsearch.scenes.context import Context, Game
+from eggsearch.scenes.frame import TableScene, split
+from eggsearch.scenes.scoring.poster import Poster
+from eggsearch.scenes.scoring.story import Turn, draw_house_as_hidden, draw_way, turns_of
+from eggsearch.ui import intents, theme
+from eggsearch.ui.close_up import CloseUp, Page
+from eggsearch.ui.geometry import columns, cut_bottom, cut_left, cut_top, fitted, inset
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.widgets import Button, button_row
+
+
+class Recap(TableScene):
+    name = "recap"
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self._game, self._table = game, game.session.table
+        self._final = game.session.final_view()
+        self._turns, self._index = turns_of(self._final), 0
+
+    @property
+    def _side(self) -> FRect:
+        return split(self.kit, self._final.table.house)[1]
+
+    def back(self) -> None:
+        self.close()
+
+    def handle(self, given: intents.Input) -> bool:
+        if (
+            isinstance(given.intent, intents.Turn)
+            and abs(given.intent.degrees) >= intents.TURN_STEP
+        ):
+            self._step(1 if given.intent.degrees > 0 else -1)
+        return False
+
+    def draw(self, stage: Stage) -> None:
+        turn, house = self._turns[self._index], self._final.table.house
+        stage.backdrop("table/table")
+        self._draw_house(stage, Floor(house, split(self.kit, house)[0]), turn)
+        seeker = called(self._table.seekers[turn.seat])
+        headline = f"Clue {self._index + 1} of {len(self._turns)}, for {seeker}"
+        side = self.draw_header(stage, self._side, headline, self._outcome(turn))
+        row, side = cut_bottom(side, 76, 14)
+        hand, side = cut_bottom(side, 216, 14)
+        self._draw_clue(stage, side, turn)
+        self._draw_hand(stage, hand, turn)
+        is_first, is_last = self._index == 0, self._index == len(self._turns) - 1
+        buttons = [
+            Button("close", "Scores", self.close, is_main=is_last),
+            Button("poster", "Save a picture", self._save_poster),
+            Button(
+                "previous",
+                "",
+                partial(self._step, -1),
+                "previous",
+                why_not="This is the first clue." if is_first else None,
+            ),
+            Button(
+                "next",
+                "Next",
+                partial(self._step, 1),
+                "next",
+                True,
+                "That was the last clue." if is_last else None,
+            ),
+        ]
+        button_row(stage, row, buttons)
+
+    def _draw_house(self, stage: Stage, floor: Floor, turn: Turn) -> None:
+        draw_house_as_hidden(stage, floor, self._final)
+        reasons = self._game.session.reasons()
+        meant = [
+            reason.meant_slot
+            for reason in reasons
+            if (reason.kind, reason.index) == ("clue", turn.clue.number)
+            and reason.meant_slot is not None
+        ]
+        bright = {*turn.way, *(floor.house.slot_cells[slot] for slot in meant)}
+        for cell in floor.house.room_at.keys() - bright:
+            stage.dim(floor.room(cell), 0.68)
+        for slot in meant:
+            room = floor.room(floor.house.slot_cells[slot])
+            stage.panel(room.inflate(10, 10), theme.SKY, 14, outline=8)
+            label = FRect(room.topleft, (min(room.w, 110), 36))
+            stage.panel(label, theme.SKY, 8)
+            stage.text("Meant", label, theme.MINOR, theme.INK, bold=True)
+        draw_way(stage, floor, turn.way)
+        draw_pawn(
+            stage,
+            self._table.seekers[turn.seat],
+            floor.standing_room(turn.way[-1], 1)[0].move(0, -floor.side * 0.3),
+        )
+        card = self._final.table.seekers[turn.seat].score_card
+        for find in turn.finds:
+            egg = floor.egg(find.slot)
+            stage.panel(egg.inflate(20, 20), theme.GOLD, egg.w, outline=7)
+            draw_worth(stage, card[find.egg], (egg.centerx, egg.top - 24), 54)
+
+    def _draw_clue(self, stage: Stage, area: FRect, turn: Turn) -> None:
+        height = min(area.h - 130, (area.w - 14) / (CARD + MAT * 0.72))
+        pictures, words = cut_top(area, height, 12)
+        card, rest = cut_left(pictures, height * CARD, 14)
+        self._draw_card(stage, "card", turn.clue.card, card, theme.CREAM)
+        mat, newest = Mat.within(rest), turn.mat[-1]
+        stage.picture("table/mat", mat.rect, radius=16)
+        stage.halo(
+            mat.card(newest.placement).inflate(14, 14), 12, theme.GOLD, newest.placement.angle
+        )
+        mat.draw_clues(stage, turn.mat)
+        stage.panel(words, theme.NIGHT)
+        stage.text(self._meaning(turn), inset(words, 18, 4))
+
+    def _draw_hand(self, stage: Stage, area: FRect, turn: Turn) -> None:
+        label, area = cut_top(area, 34, 4)
+        hider = called(self._table.hiders[turn.clue.hider])
+        stage.text(f"{hider} picked it from these five", label, theme.MINOR, theme.MIST)
+        for index, (card, place) in enumerate(zip(turn.clue.hand, columns(area, 5), strict=True)):
+            rect, is_given = fitted(CARD, place), card == turn.clue.card
+            if is_given:
+                stage.panel(rect.inflate(14, 14), theme.GOLD, 16)
+            self._draw_card(
+                stage, f"hand-{index}", card, rect, theme.GOLD if is_given else theme.CREAM
+            )
+
+    def _draw_card(
+        self, stage: Stage, name: str, card: str, rect: FRect, border: theme.Colour
+    ) -> None:
+        page = Page("", lambda large, area: large.card(card_key(card), fitted(CARD, area)))
+
+        def enlarge() -> None:
+            self.stack.push(CloseUp(self.stack, lambda: self._side, [page]))
+
+        stage.add(Target(name, rect, enlarge, enlarge=enlarge))
+        stage.card(card_key(card), rect, border=border)
+
+    def _outcome(self, turn: Turn) -> str:
+        name, steps = called(self._table.seekers[turn.seat]), len(turn.way) - 1
+        went = f"walked {counted(steps, 'room')}" if steps else "stayed put"
+        card = self._final.table.seekers[turn.seat].score_card
+        worths = " and ".join(signed(card[find.egg]) for find in turn.finds)
+        eggs = "an egg" if len(turn.finds) == 1 else "eggs"
+        return f"{name} {went} and " + (
+            f"found {eggs} worth {worths}." if worths else "did not search."
+        )
+
+    def _meaning(self, turn: Turn) -> str:
+        wanted = {("clue", turn.clue.number): self._table.hiders[turn.clue.hider]}
+        wanted |= {("search", find.slot): self._table.seekers[turn.seat] for find in turn.finds}
+        said = [
+            f"{called(wanted[reason.kind, reason.index])}: {reason.sentence}"
+            for reason in self._game.session.reasons()
+            if (reason.kind, reason.index) in wanted
+        ]
+        hider = called(self._table.hiders[turn.clue.hider])
+        return "\n".join(said) or f"{hider}, what did you mean by that?"
+
+    def _step(self, by: int) -> None:
+        self._index = min(max(self._index + by, 0), len(self._turns) - 1)
+        self.refresh()
+
+    def _save_poster(self) -> None:
+        self.stack.push(Poster(self.context, self._game))

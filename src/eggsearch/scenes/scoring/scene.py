@@ -1,0 +1,159 @@
+"""The eggs are counted up, and then comes the team's rating or the winners."""
+
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from eggsearch import seating
+from eggsearch.board.house import Floor, draw_house
+from eggsearch.board.pieces import called, counted, pawn_key
+from eggsearch.board.seat import draw_seat
+from eggsearch.scenes.context import Context, Game
+from eggsearch.scenes.frame import TableScene, split
+from eggsearch.scenes.scoring.confetti import draw_confetti
+from eggsearch.scenes.scoring.recap import Recap
+from eggsearch.scenes.scoring.verdict import ENDINGS, is_good, verdict
+from eggsearch.ui import theme
+from eggsearch.ui.dialog import Dialog
+from eggsearch.ui.geometry import around, cut_bottom, cut_left, cut_top, grid, inset
+from eggsearch.ui.motion import ease
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, button_row, meter
+
+CAPTION = 46
+EARLIER_SHOWN = 6
+
+
+class Scoring(TableScene):
+    name = "scoring"
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self._game, self._final = game, game.session.final_view()
+        self._counted = 0
+        self._last_tick = -1.0
+        self._has_result = False
+        self._meter = FRect()
+        eggs = sum(len(seeker.finds) for seeker in self._final.table.seekers)
+        pace = min(0.45, 5 / max(1, eggs))
+        for egg in range(eggs):
+            self.motion.start(egg, 0.7 + pace * egg, then=self._count)
+        self.motion.start("count", 1.1 + pace * eggs, then=self._announce)
+
+    def draw(self, stage: Stage) -> None:
+        final, table = self._final, self._game.session.table
+        stage.backdrop("table/table")
+        area, side = split(self.kit, final.table.house, CAPTION + 8)
+        caption, area = cut_bottom(area, CAPTION, 8)
+        draw_house(stage, Floor(final.table.house, area), final.table.obstacles, final.missed)
+        missed = sum(egg is not None for egg in final.missed)
+        stage.text(
+            f"{counted(missed, 'egg')} stayed hidden" if missed else "Every egg was found", caption
+        )
+        headline = verdict(final, table) if self._has_result else "Counting the eggs…"
+        advice = self._game.advice(self.name)
+        side = self.draw_header(stage, side, headline, ENDINGS[final.ending], advice)
+        row, side = cut_bottom(side, 76, 14)
+        result, side = cut_bottom(side, 210, 14)
+        self._draw_seats(stage, side)
+        stage.panel(result, theme.NIGHT)
+        if self._has_result:
+            self._draw_result(stage, inset(result, 22, 10))
+        no_clues = None if any(final.clues) else "No clue was given in this game."
+        buttons = [
+            Button("leave", "Leave", self.context.go.title),
+            Button("recap", "Clue by clue", self._recap, "card", why_not=no_clues),
+            self._game.sequel or Button("again", "Play again", self._offer_again, is_main=True),
+        ]
+        button_row(stage, row, buttons)
+
+    def draw_moving(self, stage: Stage) -> None:
+        if self._has_result and self._final.rating is not None and not self._final.winners:
+            progress = self.motion.progress("meter")
+            meter(
+                stage,
+                self._meter,
+                self._final.rating / 100 * ease(1 if progress is None else progress),
+            )
+        if (progress := self.motion.progress("confetti")) is not None:
+            draw_confetti(stage, progress)
+
+    def _draw_seats(self, stage: Stage, area: FRect) -> None:
+        final, players = self._final, self._game.session.table.seekers
+        across = 1 if len(players) < 3 else 2
+        places = grid(area, across, ceil(len(players) / across))
+        left = self._counted
+        for seeker, place in zip(final.table.seekers, places, strict=False):
+            rect = around(place.center, min(place.w, 560), min(place.h, 230))
+            has_won = self._has_result and seeker.seat in final.winners
+            if has_won or (0 < left <= len(seeker.finds) and not self._has_result):
+                stage.panel(rect.inflate(10, 10), theme.GOLD, 18)
+            finds, badge = seeker.finds[: max(0, left)], "crown" if has_won else ""
+            draw_seat(stage, rect, players[seeker.seat], seeker.score_card, finds, badge)
+            left -= len(seeker.finds)
+
+    def _draw_result(self, stage: Stage, area: FRect) -> None:
+        final, players = self._final, self._game.session.table.seekers
+        if final.winners:
+            names, points = cut_top(area, area.h * 0.65, 0)
+            winners = ", ".join(called(players[seat]) for seat in final.winners)
+            stage.text(winners, names, 72, theme.GOLD, bold=True)
+            stage.text(f"The highest score, with {counted(max(final.scores), 'point')}", points)
+            return
+        figure, area = cut_left(area, 250, 20)
+        rating = "-" if final.rating is None else f"{final.rating}%"
+        label, figure = cut_bottom(figure, 44, 0)
+        stage.text(rating, figure, 104, theme.GOLD, bold=True)
+        stage.text("Team rating", label, theme.MINOR, theme.MIST)
+        points, area = cut_top(area, 70, 0)
+        stage.text(
+            f"{sum(final.scores)} of {final.ceiling} possible points",
+            points,
+            34,
+            align="left",
+            bold=True,
+        )
+        self._meter, earlier = cut_top(area, 30, 6)
+        ratings = ", ".join(f"{each}%" for each in self._game.earlier_ratings[-EARLIER_SHOWN:])
+        words = f"Your earlier ratings: {ratings}" if ratings else "This table's first rating."
+        if final.rating is None:
+            words = "No egg was worth anything to anybody, so there is no rating."
+        stage.text(words, earlier, 26, theme.MIST, "left")
+
+    def _count(self) -> None:
+        self._counted += 1
+        # Skipping counts all the rest at once.
+        if self.kit.now > self._last_tick:
+            self._last_tick = self.kit.now
+            self.kit.sound.play("count")
+
+    def _announce(self) -> None:
+        self._has_result = True
+        self.kit.sound.play("ending")
+        self.motion.start("meter", 0.9)
+        if is_good(self._final):
+            self.motion.start("confetti", 3.5)
+
+    def _recap(self) -> None:
+        self.stack.push(Recap(self.context, self._game))
+
+    def _offer_again(self) -> None:
+        go, table = self.context.go, self._game.session.table
+        earlier = self._game.setup
+        first = (earlier.first_seeker + 1) % len(table.seekers)
+        same = replace(earlier, table=table, options=self._final.table.options, first_seeker=first)
+        heir = seating.next_hider(table, earlier.first_seeker)
+        passed = replace(same, table=seating.passed_on(table, heir))
+        name = called(heir.player(table))
+        buttons = [
+            Button("change", "Change the table", partial(go.setup, same)),
+            Button("same", "Same Hider", partial(go.begin, same)),
+            Button("pass", f"{name} hides", partial(go.begin, passed), is_main=True),
+        ]
+        body = f"{name} can hide next, and {called(table.hiders[0])} then seeks in that seat."
+        figure = pawn_key(heir.player(table))
+        self.stack.push(
+            Dialog(self.stack, "play-again", "Pass the Hider's role on?", body, buttons, figure)
+        )

@@ -1,0 +1,1 @@
+"""Before a game: the players, the house, the variants and the pictures."""

@@ -1,0 +1,210 @@
+"""Building a house by dragging rooms on a grid."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+
+from pygame import FRect, Vector2
+
+from eggsearch.board.pieces import counted, title_of
+from eggsearch.content.houses import HouseError, export_starter, own_rooms
+from eggsearch.content.plan import Plan, random_shape
+from eggsearch.rules.errors import SetupError
+from eggsearch.rules.house import MAX_SIDE, Cell, check_shape, cut_off
+from eggsearch.scenes.context import Context
+from eggsearch.scenes.frame import AISLE, TableScene
+from eggsearch.ui import theme
+from eggsearch.ui.desktop import show_folder
+from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.ui.geometry import around, cut_bottom, cut_right, fitted, grid, inset
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Drag, Target
+from eggsearch.ui.text_entry import TextEntry
+from eggsearch.ui.widgets import Button, button_row
+
+SIDE = 780
+CELLS = [(x, y) for y, x in product(range(MAX_SIDE), repeat=2)]
+
+
+@dataclass
+class _Carried:
+    room: str | None
+    source: Cell | None
+    at: Vector2
+
+
+def _key(room: str | None) -> str:
+    return "table/any-room" if room is None else f"rooms/{room}"
+
+
+class Builder(TableScene):
+    name = "builder"
+
+    def __init__(self, context: Context, plan: Plan, done: Callable[[str], object]) -> None:
+        super().__init__(context)
+        self._done = done
+        self._cells: dict[Cell, str | None] = {}
+        self._lay_out(plan)
+        self._at_first = dict(self._cells)
+        self._brush: str | None = None
+        self._carried: _Carried | None = None
+        self._places: dict[Cell, FRect] = {}
+
+    def back(self) -> None:
+        if self._cells == self._at_first:
+            self.close()
+        else:
+            buttons = [dismiss("Keep building"), Button("confirm", "Throw it away", self.close)]
+            body = "This house has not been saved."
+            self.stack.push(Dialog(self.stack, "discard", "Leave the house?", body, buttons))
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop("table/table")
+        side, area = cut_right(self.kit.safe, SIDE, AISLE)
+        self._places = dict(zip(CELLS, grid(fitted(1, area), MAX_SIDE, MAX_SIDE, 6), strict=True))
+        lost = cut_off(self._cells)
+        for cell, place in self._places.items():
+            self._draw_cell(stage, cell, place, cell in lost)
+        problem = self._problem()
+        headline = (
+            "A room is cut off" if lost else f"Build a house: {counted(len(self._cells), 'room')}"
+        )
+        how = self.kit.by_device(
+            "Drag rooms onto the grid, or off it. A door is any room, new each game.",
+            "Pick a room, then a square. A door is any room, new each game.",
+            "Pick a room, then a square. A door is any room, new each game.",
+        )
+        side = self.draw_header(stage, side, headline, problem or how)
+        answers, side = cut_bottom(side, 76)
+        tools, side = cut_bottom(side, theme.CONTROL, 14)
+        self._draw_palette(stage, side)
+        helpers = [
+            Button("random", "Random shape", self._randomise),
+            Button("clear", "Clear", self._cells.clear),
+            Button("starter", "For Tiled", self._export),
+        ]
+        button_row(stage, tools, helpers)
+        save = Button(
+            "save", "Save the house", self._ask_name, "tick", is_main=True, why_not=problem
+        )
+        button_row(stage, answers, [Button("cancel", "Cancel", self.back), save])
+
+    def draw_moving(self, stage: Stage) -> None:
+        if carried := self._carried:
+            if cell := self._cell_at(carried.at):
+                stage.panel(self._places[cell], theme.GOLD, 10, outline=6)
+            rect = around(carried.at, *self._places[0, 0].size)
+            stage.halo(rect.move(6, 10), 14)
+            stage.picture(_key(carried.room), rect, radius=8)
+
+    def _draw_cell(self, stage: Stage, cell: Cell, place: FRect, is_lost: bool) -> None:
+        name, is_built = f"cell-{cell[0]}-{cell[1]}", cell in self._cells
+        drag = self._drag(self._cells[cell], cell) if is_built else None
+        stage.add(Target(name, place, partial(self._paint, cell), drag=drag))
+        stage.panel(place, theme.PLUM if stage.lit == name else theme.DUSK, 8)
+        if is_built and not (self._carried and self._carried.source == cell):
+            stage.picture(_key(self._cells[cell]), place, radius=8)
+        if is_lost:
+            stage.panel(place, theme.CREAM, 8, outline=6)
+            stage.disc(place.center, 56, theme.BAD)
+            stage.text("!", around(place.center, 50, 56), theme.HEADING, bold=True)
+
+    def _draw_palette(self, stage: Stage, area: FRect) -> None:
+        rooms = [None, *sorted(own_rooms())]
+        label, area = cut_bottom(area, 36, 4)
+        chosen = "Any room" if self._brush is None else title_of("rooms", self._brush)
+        stage.text(f"In your hand: {chosen}", label, theme.MINOR, theme.MIST)
+        for room, place in zip(rooms, grid(area, 8, -(-len(rooms) // 8), 4), strict=False):
+            place = fitted(1, place)
+            pick = partial(setattr, self, "_brush", room)
+            stage.add(Target(f"room-{room or 'any'}", place, pick, drag=self._drag(room, None)))
+            stage.picture(_key(room), inset(place, 2), radius=8)
+            if room == self._brush:
+                stage.panel(place.inflate(8, 8), theme.GOLD, 12, outline=7)
+
+    def _problem(self) -> str | None:
+        try:
+            check_shape(self._cells)
+        except SetupError as error:
+            return (
+                "Join the marked rooms to the rest, edge to edge."
+                if cut_off(self._cells)
+                else str(error)
+            )
+        return None
+
+    def _cell_at(self, at: Vector2) -> Cell | None:
+        return next((c for c, p in self._places.items() if p.inflate(6, 6).collidepoint(at)), None)
+
+    def _paint(self, cell: Cell) -> None:
+        if cell in self._cells and self._cells[cell] == self._brush:
+            self.kit.sound.play("pick")
+            del self._cells[cell]
+        else:
+            self._put(self._brush, cell)
+
+    def _put(self, room: str | None, cell: Cell) -> None:
+        """A room that was elsewhere leaves "any room" behind."""
+        self.kit.sound.play("place")
+        for other, known in self._cells.items():
+            if known == room:
+                self._cells[other] = None
+        self._cells[cell] = room
+
+    def _drag(self, room: str | None, source: Cell | None) -> Drag:
+        def carry(at: Vector2) -> None:
+            self._carried = _Carried(room, source, at)
+
+        def grab(at: Vector2) -> None:
+            self.kit.sound.play("pick")
+            carry(at)
+            self.refresh()
+
+        return Drag(grab, carry, self._drop, partial(setattr, self, "_carried", None))
+
+    def _drop(self, at: Vector2) -> None:
+        carried, self._carried, cell = self._carried, None, self._cell_at(at)
+        if carried is None:
+            return
+        if carried.source is None:
+            self._brush = carried.room
+        elif cell in self._cells:
+            self._cells[carried.source] = self._cells[cell]
+        else:
+            del self._cells[carried.source]
+        if cell:
+            self._put(carried.room, cell)
+
+    def _lay_out(self, plan: Plan) -> None:
+        left, top = ((MAX_SIDE - 1 - max(axis)) // 2 for axis in zip(*plan.cells, strict=True))
+        self._cells = {(x + left, y + top): room for (x, y), room in plan.cells.items()}
+
+    def _randomise(self) -> None:
+        chance = self.context.chance
+        self._lay_out(Plan("", dict.fromkeys(random_shape(chance, 12 + chance.below(11)))))
+
+    def _export(self) -> None:
+        try:
+            path = export_starter(self.context.library.houses_folder.with_name("tiled-starter"))
+        except HouseError as error:
+            self.context.tell("The starter folder was not made", str(error))
+            return
+        body = f"Open this map in Tiled, change it, and drop it on the game:\n{path}"
+        show = Button("folder", "Show the folder", partial(show_folder, self.kit, path.parent))
+        self.stack.push(
+            Dialog(self.stack, "starter", "A map to start from", body, [show, dismiss("OK")])
+        )
+
+    def _ask_name(self) -> None:
+        self.stack.push(TextEntry(self.stack, "What is the house called?", "Our house", self._save))
+
+    def _save(self, name: str) -> None:
+        library, plan = self.context.library, Plan(name, self._cells)
+        try:
+            plan = library.keep(plan)
+        except HouseError as error:
+            plan = library.invite(plan)
+            self.context.tell("The house lasts only until you quit", str(error))
+        self.close()
+        self._done(plan.name)

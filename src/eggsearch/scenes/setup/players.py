@@ -1,0 +1,158 @@
+"""Who plays: the list of players, and the sheet that changes one of them."""
+
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from eggsearch import seating
+from eggsearch.board.pieces import FIGURE, pawn_key, role_of
+from eggsearch.content.catalogue import PAWNS
+from eggsearch.rules.record import Level, Player
+from eggsearch.scenes.setup.choices import Choices
+from eggsearch.seating import Seat
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import columns, cut_left, cut_right, cut_top, fitted, grid, inset
+from eggsearch.ui.scene import Stack
+from eggsearch.ui.sheet import Sheet
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.text_entry import TextEntry
+from eggsearch.ui.widgets import Button, button_row, labelled, tile
+
+LEVELS: dict[Level, str] = {
+    "forgetful": "A computer Hider that soon forgets where the eggs are.",
+    "steady": "A computer Hider that remembers most of the eggs.",
+    "sharp": "A computer Hider that forgets next to nothing.",
+}
+
+
+def draw_players(stage: Stage, area: FRect, stack: Stack, choices: Choices) -> None:
+    table = choices.table
+    seats = seating.seats(table)
+    roles = [is_hider for is_hider in (False, True) if seating.has_room(table, is_hider)]
+    down = ceil((len(seats) + len(roles)) / 2)
+    places = grid(FRect(area.topleft, (area.w, min(area.h, down * 160))), 2, down)
+    for number, (seat, place) in enumerate(zip(seats, places, strict=False)):
+        player = seat.player(table)
+        tile(stage, Target(f"player-{number}", place, partial(_edit, stack, choices, seat)))
+        figure, words = cut_left(inset(place, 10, 4), place.h * FIGURE, 12)
+        stage.picture(pawn_key(player), fitted(FIGURE, figure))
+        pencil, words = cut_right(words, 40, 0)
+        stage.icon("pencil", pencil.center, 30, theme.MIST)
+        labelled(stage, words, player.name, role_of(player, seat.is_hider))
+    for is_hider, place in zip(roles, places[len(seats) :], strict=False):
+        role = "Hider" if is_hider else "Seeker"
+        add = partial(choices.seat, seating.joined(table, is_hider))
+        place = inset(place, 0, max(0, place.h - 84) / 2)
+        Button(f"add-{role.lower()}", f"Add a {role}", add, "plus").draw(stage, place)
+
+
+def _edit(stack: Stack, choices: Choices, seat: Seat) -> None:
+    stack.kit.sound.play("tap")
+    stack.push(PlayerSheet(stack, choices, seat))
+
+
+class PlayerSheet(Sheet):
+    name = "player"
+
+    def __init__(self, stack: Stack, choices: Choices, seat: Seat) -> None:
+        super().__init__(stack)
+        self._choices, self._seat = choices, seat
+
+    @property
+    def _player(self) -> Player:
+        return self._seat.player(self._choices.table)
+
+    def draw(self, stage: Stage) -> None:
+        player, is_hider = self._player, self._seat.is_hider
+        body, row = self.draw_sheet(stage, "Who is this?", 1240, 720 if is_hider else 880)
+        place, body = cut_top(body, 100, 20)
+        Button("name", player.name, self._rename, "pencil").draw(
+            stage, self._line(stage, place, "Name")
+        )
+        roles = [
+            Button("hider", "Hider", partial(self._become, True), is_chosen=is_hider),
+            Button("seeker", "Seeker", partial(self._become, False), is_chosen=not is_hider),
+        ]
+        job = (
+            "Hides the eggs, remembers them, and gives clues without a word."
+            if is_hider
+            else "Reads the clues, walks through the house and searches."
+        )
+        body = self._draw_choice(stage, body, "Role", roles, job)
+        body = self._draw_choice(stage, body, "Played by", *self._minds())
+        if not is_hider:
+            self._draw_pawns(stage, self._line(stage, body, "Pawn"))
+        is_needed = not seating.can_leave(self._choices.table, self._seat)
+        why_not = f"A game needs a {'Hider' if is_hider else 'Seeker'}." if is_needed else None
+        remove = Button("remove", "Leave the table", self._remove, "close", why_not=why_not)
+        button_row(stage, row, [remove, Button("done", "Done", self.close, "tick", is_main=True)])
+
+    def _line(self, stage: Stage, rect: FRect, label: str) -> FRect:
+        words, rest = cut_left(rect, 190)
+        stage.text(label, words, align="left", bold=True)
+        return rest
+
+    def _draw_choice(
+        self, stage: Stage, body: FRect, label: str, buttons: list[Button], meaning: str
+    ) -> FRect:
+        place, body = cut_top(body, 76, 4)
+        place = self._line(stage, place, label)
+        for button, rect in zip(buttons, columns(place, len(buttons)), strict=True):
+            button.draw(stage, rect)
+        line, body = cut_top(body, 50, 24)
+        stage.text(meaning, cut_right(line, place.w)[0], 26, theme.MIST, "left")
+        return body
+
+    def _minds(self) -> tuple[list[Button], str]:
+        level = self._player.computer
+        buttons = [Button("person", "A person", partial(self._hand_to, None), is_chosen=not level)]
+        if self._seat.is_hider:
+            buttons += [
+                Button(
+                    each,
+                    each.capitalize(),
+                    partial(self._hand_to, each),
+                    "robot",
+                    is_chosen=each == level,
+                )
+                for each in LEVELS
+            ]
+            return buttons, LEVELS[
+                level
+            ] if level else "With a computer Hider, nobody has to look away."
+        computer = partial(self._hand_to, "steady")
+        buttons.append(Button("steady", "The computer", computer, "robot", is_chosen=bool(level)))
+        return buttons, "A computer Seeker sees only what a person would."
+
+    def _draw_pawns(self, stage: Stage, area: FRect) -> None:
+        table = self._choices.table
+        for pawn, place in zip(PAWNS, columns(area, len(PAWNS)), strict=True):
+            take = partial(self._choices.seat, seating.with_pawn(table, self._seat, pawn))
+            tile(stage, Target(f"pawn-{pawn}", place, take), pawn == self._player.pawn)
+            stage.picture(f"pawns/{pawn}", fitted(FIGURE, inset(place, 6)))
+
+    def _change(self, player: Player) -> None:
+        self._choices.seat(seating.with_player(self._choices.table, self._seat, player))
+
+    def _rename(self) -> None:
+        def done(name: str) -> None:
+            self._change(replace(self._player, name=name))
+
+        self.stack.push(
+            TextEntry(self.stack, "What is this player called?", self._player.name, done)
+        )
+
+    def _hand_to(self, level: Level | None) -> None:
+        self._change(replace(self._player, computer=level))
+
+    def _become(self, is_hider: bool) -> None:
+        if is_hider != self._seat.is_hider:
+            table, self._seat = seating.in_other_role(self._choices.table, self._seat)
+            self._choices.seat(table)
+
+    def _remove(self) -> None:
+        self.close()
+        self._choices.seat(seating.without(self._choices.table, self._seat))

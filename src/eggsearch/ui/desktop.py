@@ -1,0 +1,22 @@
+"""Asking the desktop to show a folder."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from eggsearch.ui.kit import Kit
+
+
+def show_folder(kit: Kit, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            # A built program's own libraries must not be loaded into the file manager.
+            environment = {k: v for k, v in os.environ.items() if k != "LD_LIBRARY_PATH"}
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            subprocess.Popen([opener, folder.absolute()], env=environment)
+    except OSError:
+        kit.refuse(f"The folder cannot be shown. It is {folder}")

@@ -1,0 +1,25 @@
+"""An overlay in the middle of the screen, with a heading and a row of buttons."""
+
+from pygame import FRect
+
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, cut_bottom, cut_top
+from eggsearch.ui.scene import Scene
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import sheet
+
+
+class Sheet(Scene):
+    is_overlay = hides_the_table = True
+
+    def draw_sheet(
+        self, stage: Stage, title: str, width: float, height: float
+    ) -> tuple[FRect, FRect]:
+        """Gives the room for the body, and for the buttons below it."""
+        safe = self.kit.safe
+        stage.dim(self.kit.bounds)
+        inside = sheet(stage, around(safe.center, min(width, safe.w), min(height, safe.h)))
+        heading, inside = cut_top(inside, 70)
+        stage.text(title, heading, theme.HEADING + 10, theme.GOLD, bold=True)
+        row, body = cut_bottom(inside, 76, 20)
+        return body, row

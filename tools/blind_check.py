@@ -1,0 +1,102 @@
+"""Makes unlabelled sheets for judging the pictures blind, and scores the clue trials.
+
+    python tools/blind_check.py sheets DIR     numbered rooms and cards, and the pickers' trials
+    python tools/blind_check.py guesses DIR    the guessers' trials, from DIR/picks.json
+    python tools/blind_check.py score DIR      from DIR/guesses.json
+
+A judge is shown one folder under DIR and nothing else. The answers are in DIR/key.json.
+"""
+
+import argparse
+import json
+import random
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw, ImageFont
+
+SPRITES = Path(__file__).resolve().parents[1] / "assets" / "sprites" / "small"
+TRIALS = 64
+SIZES = {"rooms": (200, 200), "cards": (140, 196)}
+CAPTION = 26
+
+
+@cache
+def _picture(kind: str, name: str) -> Image.Image:
+    with Image.open(SPRITES / kind / f"{name}.webp") as image:
+        return image.convert("RGB").resize(SIZES[kind], Image.Resampling.LANCZOS)
+
+
+def _sheet(kind: str, names: Sequence[str], captions: Sequence[object], across: int) -> Image.Image:
+    width, height = SIZES[kind][0] + 8, SIZES[kind][1] + CAPTION
+    sheet = Image.new("RGB", (across * width, -(-len(names) // across) * height), "white")
+    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(20)
+    for index, (name, caption) in enumerate(zip(names, captions, strict=False)):
+        x, y = index % across * width, index // across * height
+        pen.text((x, y + 2), str(caption), "black", font)
+        sheet.paste(_picture(kind, name), (x, y + CAPTION))
+    return sheet
+
+
+def _save(path: Path, *parts: Image.Image) -> None:
+    whole = Image.new("RGB", (max(p.width for p in parts), sum(p.height for p in parts)), "white")
+    for index, part in enumerate(parts):
+        whole.paste(part, (0, sum(earlier.height for earlier in parts[:index])))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    whole.save(path)
+
+
+def _read(path: Path) -> Any:
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def make_sheets(folder: Path) -> None:
+    chance = random.Random(1)
+    key: dict[str, Any] = {"trials": []}
+    for kind, each in (("rooms", 12), ("cards", 20)):
+        names = key[kind] = sorted(path.stem for path in (SPRITES / kind).glob("*.webp"))
+        chance.shuffle(names)
+        for first in range(0, len(names), each):
+            sheet = _sheet(kind, names[first : first + each], range(first + 1, 999), each // 3)
+            _save(folder / "naming" / f"{kind}-{first + 1:03}.png", sheet)
+    for number in range(1, TRIALS + 1):
+        house, hand = chance.sample(key["rooms"], 16), chance.sample(key["cards"], 5)
+        target = chance.randint(1, 16)
+        key["trials"].append({"house": house, "hand": hand, "target": target})
+        captions = [f"{n}  TARGET" if n == target else n for n in range(1, 17)]
+        parts = _sheet("rooms", house, captions, 4), _sheet("cards", hand, "ABCDE", 5)
+        _save(folder / "picking" / f"{number:02}.png", *parts)
+    (folder / "key.json").write_text(json.dumps(key), encoding="utf-8")
+
+
+def make_guesses(folder: Path) -> None:
+    """picks.json maps a trial's number, such as "07", to a letter."""
+    picks = _read(folder / "picks.json")
+    for number, trial in enumerate(_read(folder / "key.json")["trials"], 1):
+        card = trial["hand"]["ABCDE".index(picks[f"{number:02}"])]
+        house = _sheet("rooms", trial["house"], range(1, 17), 4)
+        _save(folder / "guessing" / f"{number:02}.png", house, _sheet("cards", [card], ["Clue"], 1))
+
+
+def score(folder: Path) -> None:
+    """guesses.json maps a trial's number to a room's."""
+    guesses, trials = _read(folder / "guesses.json"), _read(folder / "key.json")["trials"]
+    right = sum(guesses[f"{n:02}"] == trial["target"] for n, trial in enumerate(trials, 1))
+    print(f"{right} of {len(trials)} right at the first guess ({right / len(trials):.0%})")
+
+
+def main() -> None:
+    steps = {"sheets": make_sheets, "guesses": make_guesses, "score": score}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("step", choices=steps)
+    parser.add_argument("folder", type=Path)
+    arguments = parser.parse_args()
+    steps[arguments.step](arguments.folder)
+
+
+if __name__ == "__main__":
+    main()
