@@ -47,6 +47,9 @@ REFUSED = {
     "angle is misspelt": swapped('"angle"', '"angel"'),
     "time zone": swapped("+00:00", ""),
     "reason points outside": swapped('"meant_slot": 2', '"meant_slot": 9'),
+    "computer_since is missing": swapped('"computer_since"', '"computer_sense"'),
+    "computer_since must be between 0 and": changed(computer_since=-1),
+    "and the number of actions": changed(computer_since=38),
     r"action 2 breaks the rules \(There is nothing": changed(
         actions=[
             {"do": "AllowLooks", "more_looks": True, "free_looks": True},

@@ -27,6 +27,10 @@ def test_the_files_hold_every_kind_of_action():
     assert held == set(get_args(act.Action))
 
 
+def test_a_computer_would_not_know_what_a_person_hid():
+    assert [fixture(name).computer_since for name in SAVES] == [0, 2, 2, 2]
+
+
 def test_hiding():
     view = Session(fixture("hiding")).hider_view()
     assert view.table.phase == "hiding"

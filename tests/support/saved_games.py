@@ -29,7 +29,8 @@ def install(folder, name, as_name=None):
 
 
 def cut(record, count):
-    return replace(record, actions=record.actions[:count], reasons=())
+    since = min(record.computer_since, count)
+    return replace(record, actions=record.actions[:count], reasons=(), computer_since=since)
 
 
 def saves_in(folder):

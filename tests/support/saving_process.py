@@ -41,7 +41,7 @@ def main(folder):
                 record = replace(record, table=replace(record.table, hiders=hiders))
             case ["play", last]:
                 for count in range(len(record.actions) + 1, int(last) + 1):
-                    record = replace(record, actions=GAME.actions[:count])
+                    record = replace(cut(GAME, count), table=record.table)
                     keep(record)
                     os.write(1, b"%d\n" % count)
             case ["slow", seconds]:

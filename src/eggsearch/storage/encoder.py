@@ -12,6 +12,8 @@ from eggsearch.storage.documents import dump, excess
 from eggsearch.storage.names import with_tidy_names
 from eggsearch.storage.saves import SAVE, Summary, check_limits
 
+_LAYOUT = b'%b,\n"deal": %b,\n"actions": [\n%b\n],\n"reasons": [\n%b\n],\n"computer_since": %d}\n'
+
 
 class Encoder:
     """Each new part is read back first: a save that would not open must not replace a good one."""
@@ -54,11 +56,12 @@ class Encoder:
         table = to_json(with_tidy_names(record.table))
         from_json(Table, table)
         heading = SAVE.stamp | {"summary": to_json(self._summary(played_at)), "table": table}
-        content = b'%b,\n"deal": %b,\n"actions": [\n%b\n],\n"reasons": [\n%b\n]}\n' % (
+        content = _LAYOUT % (
             dump(heading).removesuffix(b"}"),
             self._deal_text,
             b",\n".join(self._action_lines),
             b",\n".join(self._reason_lines),
+            record.computer_since,
         )
         if cause := excess(content):
             raise MalformedError(cause)

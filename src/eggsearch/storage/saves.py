@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ MAX_CARDS = 50_000
 MAX_OBSTACLES = 200
 _MAX_HEADING_BYTES = 4096
 _MAX_CAUSE_LENGTH = 160
-_RECORD_PARTS = ("table", "deal", "actions", "reasons")
+_RECORD_PARTS = ("table", "deal", "actions", "reasons", "computer_since")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +78,8 @@ def check_limits(record: Record) -> None:
     _check_count("reasons", len(record.reasons), MAX_ACTIONS)
     _check_count("cards", len(record.deal.deck), MAX_CARDS)
     _check_count("obstacles", len(record.deal.obstacles), MAX_OBSTACLES)
+    if not 0 <= record.computer_since <= len(record.actions):
+        raise MalformedError("computer_since must be between 0 and the number of actions")
     slots = range(len(record.deal.house.slot_cells))
     for reason in record.reasons:
         indexes = slots if reason.kind == "search" else range(MAX_ACTIONS)
@@ -137,7 +139,7 @@ def _record(document: Document, table: Table) -> Record:
     record = from_json(Record, document)
     _check_spelling(document, to_json(record))
     check_limits(record)
-    return Record(record.deal, table, record.actions, record.reasons)
+    return replace(record, table=table)
 
 
 def _check_count(things: str, count: int, limit: int) -> None:
