@@ -70,8 +70,10 @@ class Session:
         )
 
     def reseat(self, table: Table) -> None:
-        had_computer = any(hider.computer for hider in self.table.hiders)
-        since = self._record.computer_since if had_computer else self.actions_taken
+        """A computer that is new to a Hider's seat starts afresh, with a look that all share."""
+        seats = zip(self.table.hiders, table.hiders, strict=False)
+        is_new = any(now.computer and not before.computer for before, now in seats)
+        since = self.actions_taken if is_new else self._record.computer_since
         self._write(replace(self._record, table=table, computer_since=since))
 
     def _apply(self, index: int, action: act.Action) -> None:

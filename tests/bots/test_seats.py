@@ -30,6 +30,14 @@ def test_taking_over_brings_one_look_and_resuming_none():
     assert isinstance(game.move.actions[0], act.GiveClue)
 
 
+def test_a_second_computer_gets_its_look_too():
+    game = match(("sharp", PERSON))
+    assert game.step().actions == LOOK
+    game.session.reseat(table_of(("sharp", "steady"), (PERSON,)))
+    assert game.step().actions == LOOK
+    assert isinstance(game.move.actions[0], act.GiveClue)
+
+
 def test_taking_over_during_a_look_closes_it_first():
     game = match((PERSON,))
     game.play(act.BeginLook("granted"))
