@@ -24,11 +24,8 @@ class Computers:
         self, session: Session, pack_colours: Callable[[str], Mapping[str, float]] = lambda _: {}
     ) -> None:
         self._session = session
-        self._pack_colours = pack_colours
-
-    @cached_property
-    def hider_eye(self) -> Eye:
-        return Eye(own_labels(), self._pack_colours)
+        # Made now, so that the first clue does not wait for the labels to be read.
+        self.hider_eye = Eye(own_labels(), pack_colours)
 
     @cached_property
     def seeker_eye(self) -> Eye:

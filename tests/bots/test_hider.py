@@ -108,3 +108,17 @@ def test_a_card_that_shows_a_bad_room_is_not_used_as_an_arrow():
     game = match(hand=("c3",))
     game.computers.hider_eye = Eye(made_up_labels() | {"cards/c3": label("thing3", points="up")})
     assert given(game)[0].card is None
+
+
+def test_a_plain_clue_for_a_far_egg_beats_a_faint_one_for_a_near_egg():
+    game = match(hand=("faint", "c7"), starts=[(0, 0)])
+    game.computers.hider_eye = Eye(made_up_labels() | {"cards/faint": label("thing0", 2)})
+    assert given(game)[1].meant_slot == 7
+
+
+def test_a_card_is_not_given_for_its_background_when_its_subject_shows_a_bad_room():
+    card = label("thing3")
+    card["things"] += label("thing0", prominence=2)["things"]
+    game = match(hand=("both",))
+    game.computers.hider_eye = Eye(made_up_labels() | {"cards/both": card})
+    assert given(game)[0].card is None

@@ -14,7 +14,7 @@ from eggsearch.rules.record import Reason
 from eggsearch.rules.views import SeekerView, TableView
 
 CLEAR_LINK = 1.2
-MISLEADING = 0.6
+MISLEADING = 0.3
 """A card that fits another egg better by this much is never used, however it could be laid."""
 LINK_BONUS = 1.5
 """High, because a plain link helps a person more than shrewd ruling out."""
@@ -150,7 +150,7 @@ def _should_leave(seeker: SeekerView, targets: Targets, idea: Idea | None) -> bo
 
 def _least_useful(reading: Reading, mind: Mind) -> int:
     def use(position: int) -> float:
-        likenesses = reading.likenesses(mind.hand[position])
-        return max((likenesses[slot] for slot in mind.eggs), default=0.0)
+        says = reading.picture_says(mind.hand[position])
+        return max((says[slot] for slot in mind.eggs), default=0.0)
 
     return min(range(len(mind.hand)), key=use)

@@ -37,10 +37,10 @@ class Reading:
                 obstacles[find.slot] = find.obstacle
                 self._gone_after[find.slot] = finder.clues[find.turn].number
         self._duds = {find.slot for find in seeker.finds if seeker.score_card[find.egg] <= 0}
-        self.pictures = [
+        self.pictures = tuple(
             (f"rooms/{self.house.room_at[cell].picture}", f"obstacles/{obstacle}")
             for cell, obstacle in zip(self.house.slot_cells, obstacles, strict=True)
-        ]
+        )
         """The room and the obstacle of each slot."""
         self._odds: dict[int, Odds] = {}
         self.turns = len(seeker.clues) - seeker.turns_queued
@@ -57,17 +57,13 @@ class Reading:
         """The odds that one more face-up card would start from."""
         return self._before(self.turns, inf, stacked_on, is_face_up=True)
 
-    def likenesses(self, card: str) -> Odds:
-        likeness = self.eye.likeness
-        return [likeness(card, room) + likeness(card, thing) for room, thing in self.pictures]
-
     def links(self, card: str) -> Odds:
         """By the room or by the obstacle alone: two faint hints do not make a clear one."""
         likeness = self.eye.likeness
         return [max(likeness(card, room), likeness(card, thing)) for room, thing in self.pictures]
 
-    def picture_says(self, card: str) -> Odds:
-        return [exp(TRUST_IN_LIKENESS * likeness) for likeness in self.likenesses(card)]
+    def picture_says(self, card: str) -> Sequence[float]:
+        return _evidence(self.eye, card, self.pictures)
 
     def turn_says(self, card: str | None, angle: float, start: Cell) -> Sequence[float]:
         heading = self.eye.heading(card) if card else None
@@ -110,6 +106,12 @@ def weighed(odds: Sequence[float], evidence: Sequence[float]) -> Odds:
     products = list(map(mul, odds, evidence))
     total = sum(products) or 1.0
     return [product / total for product in products]
+
+
+@lru_cache(maxsize=128)
+def _evidence(eye: Eye, card: str, pictures: tuple[tuple[str, str], ...]) -> Sequence[float]:
+    likenesses = (eye.likeness(card, room) + eye.likeness(card, thing) for room, thing in pictures)
+    return tuple(exp(TRUST_IN_LIKENESS * likeness) for likeness in likenesses)
 
 
 @lru_cache(maxsize=512)
