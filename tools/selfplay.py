@@ -21,7 +21,7 @@ from eggsearch.content.houses import built_in_houses, own_rooms
 from eggsearch.content.plan import furnish
 from eggsearch.rules.actions import GiveClue
 from eggsearch.rules.chance import Chance
-from eggsearch.rules.deal import deal_game
+from eggsearch.rules.deal import Deal, deal_game
 from eggsearch.rules.pieces import HAND_SIZE, MAT_SIZE, Placement
 from eggsearch.rules.record import Level, Player, Record, Table
 from eggsearch.session import Session
@@ -36,13 +36,16 @@ def eyes() -> tuple[Eye, Eye]:
     return Eye(own_labels()), Eye(read_labels(SECOND_LABELS))
 
 
-def new_session(seed: int, level: Level) -> Session:
+def new_deal(seed: int) -> Deal:
     chance = Chance("selfplay", seed)
     house = furnish(built_in_houses()[0], own_rooms(), chance, {})
     cards, obstacles = sorted(pictures("cards")), sorted(pictures("obstacles"))
-    deal = deal_game(house, cards, obstacles, chance, seekers=SEEKERS, first_seeker=seed)
+    return deal_game(house, cards, obstacles, chance, seekers=SEEKERS, first_seeker=seed)
+
+
+def new_session(seed: int, level: Level) -> Session:
     hider, *seekers = (Player(pawn, pawn, level) for pawn in PAWNS[: SEEKERS + 1])
-    return Session(Record(deal, Table((hider,), tuple(seekers))))
+    return Session(Record(new_deal(seed), Table((hider,), tuple(seekers))))
 
 
 def at_random(clue: GiveClue, chance: Chance) -> GiveClue:
