@@ -52,8 +52,8 @@ def _read(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def make_sheets(folder: Path) -> None:
-    chance = random.Random(1)
+def make_sheets(folder: Path, targets: int) -> None:
+    chance = random.Random(targets)
     key: dict[str, Any] = {"trials": []}
     for kind, each in (("rooms", 12), ("cards", 20)):
         names = key[kind] = sorted(path.stem for path in (SPRITES / kind).glob("*.webp"))
@@ -63,19 +63,19 @@ def make_sheets(folder: Path) -> None:
             _save(folder / "naming" / f"{kind}-{first + 1:03}.png", sheet)
     for number in range(1, TRIALS + 1):
         house, hand = chance.sample(key["rooms"], 16), chance.sample(key["cards"], 5)
-        target = chance.randint(1, 16)
-        key["trials"].append({"house": house, "hand": hand, "target": target})
-        captions = [f"{n}  TARGET" if n == target else n for n in range(1, 17)]
+        marked = chance.sample(range(1, 17), targets)
+        key["trials"].append({"house": house, "hand": hand, "targets": marked})
+        captions = [f"{n}  TARGET" if n in marked else n for n in range(1, 17)]
         parts = _sheet("rooms", house, captions, 4), _sheet("cards", hand, "ABCDE", 5)
         _save(folder / "picking" / f"{number:02}.png", *parts)
     (folder / "key.json").write_text(json.dumps(key), encoding="utf-8")
 
 
 def make_guesses(folder: Path) -> None:
-    """picks.json maps a trial's number, such as "07", to a letter."""
+    """picks.json maps a trial's number to a card and the target meant, as in "07": "C 12"."""
     picks = _read(folder / "picks.json")
     for number, trial in enumerate(_read(folder / "key.json")["trials"], 1):
-        card = trial["hand"]["ABCDE".index(picks[f"{number:02}"])]
+        card = trial["hand"]["ABCDE".index(picks[f"{number:02}"][0])]
         house = _sheet("rooms", trial["house"], range(1, 17), 4)
         _save(folder / "guessing" / f"{number:02}.png", house, _sheet("cards", [card], ["Clue"], 1))
 
@@ -83,19 +83,25 @@ def make_guesses(folder: Path) -> None:
 def score(folder: Path) -> None:
     """guesses.json maps a trial's number to a room's."""
     guesses, trials = _read(folder / "guesses.json"), _read(folder / "key.json")["trials"]
-    right = sum(guesses[f"{n:02}"] == trial["target"] for n, trial in enumerate(trials, 1))
+    picks, right = _read(folder / "picks.json"), 0
+    for number, trial in enumerate(trials, 1):
+        guess, meant = guesses[f"{number:02}"], picks[f"{number:02}"][1:] or trial["targets"][0]
+        right += guess == int(meant) and guess in trial["targets"]
     print(f"{right} of {len(trials)} right at the first guess ({right / len(trials):.0%})")
 
 
 def main() -> None:
-    steps = {"sheets": make_sheets, "guesses": make_guesses, "score": score}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("step", choices=steps)
+    parser.add_argument("step", choices=("sheets", "guesses", "score"))
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--targets", type=int, default=1, help="rooms that a picker may mean")
     arguments = parser.parse_args()
-    steps[arguments.step](arguments.folder)
+    if arguments.step == "sheets":
+        make_sheets(arguments.folder, arguments.targets)
+    else:
+        (make_guesses if arguments.step == "guesses" else score)(arguments.folder)
 
 
 if __name__ == "__main__":

@@ -36,9 +36,9 @@ def test_upright_cards_fill_two_rows_from_the_left():
     for number in range(8):
         clues.append(ClueView(number, "card", mat.place_apart(clues, 0.0)))
     top, bottom = [c.placement for c in clues[:4]], [c.placement for c in clues[4:]]
-    assert {p.y for p in top} == {140}
-    assert {p.y for p in bottom} == {360}
-    assert [p.x for p in top] == [100, 340, 580, 820]
+    assert {p.y for p in top} == {160}
+    assert {p.y for p in bottom} == {340}
+    assert [p.x for p in top] == [120, 360, 600, 840]
 
 
 def test_a_card_that_points_is_always_seen_to_be_turned():

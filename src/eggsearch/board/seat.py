@@ -27,11 +27,14 @@ def draw_seat(
     card: ScoreCard,
     finds: Sequence[Find],
     badge: str = "",
+    is_active: bool = False,
 ) -> None:
     """Each egg found lies below the value that it has for this Seeker."""
     zoom = max(1, min(rect.h / SEAT_HEIGHT, rect.w / 185, 1.7))
     stage.picture("table/score-card", rect, radius=14)
     top, rest = cut_top(around(rect.center, rect.w - 10, (SEAT_HEIGHT - 4) * zoom), 31 * zoom, 0)
+    band = FRect(rect.topleft, (rect.w, top.bottom - rect.top))
+    stage.panel(band, theme.GOLD if is_active else theme.SAND, 14)
     figure, name = cut_left(top, 26 * zoom, 2)
     stage.picture(pawn_key(player), fitted(FIGURE, figure.inflate(4, 4)))
     total, name = cut_right(name, 38 * zoom, 2)

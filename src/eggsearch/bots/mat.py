@@ -18,6 +18,7 @@ MEANT_TURN = 15
 CLEAR_TURN = 20
 FAN = (80, 30)
 GAP = 12
+MARGIN = 20
 STEP = 40
 
 Box = tuple[float, float, float, float]
@@ -55,7 +56,7 @@ def last_picture(clues: Sequence[ClueView]) -> int | None:
 def place_apart(clues: Sequence[ClueView], angle: float, face_up: bool = True) -> Placement:
     """The first free place in two rows, or else the one that covers least of what is new."""
     width, _ = _reach(angle)
-    columns = [*range(width, MAT_SIZE[0] - width, STEP), MAT_SIZE[0]]
+    columns = [*range(width + MARGIN, MAT_SIZE[0] - width, STEP), MAT_SIZE[0]]
     places = [_inside(x, y, angle, face_up) for y in (0, MAT_SIZE[1]) for x in columns]
     telling = [clues[index].placement for index in _meaningful(clues)]
     clear = [p for p in places if all(_distance(p, other) >= APART for other in telling)]
@@ -92,7 +93,7 @@ def _reach(angle: float) -> tuple[int, int]:
 
 
 def _inside(x: float, y: float, angle: float, face_up: bool = True) -> Placement:
-    width, height = _reach(angle)
+    width, height = (reach + MARGIN for reach in _reach(angle))
     x, y = min(max(x, width), MAT_SIZE[0] - width), min(max(y, height), MAT_SIZE[1] - height)
     return Placement(float(x), float(y), angle, face_up)
 

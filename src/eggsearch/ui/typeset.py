@@ -30,7 +30,7 @@ def fit(text: str, face: str, largest: int, smallest: int, box: tuple[int, int])
         lines = _wrapped(text, face, pixels, width)
         is_short = (len(lines) - 0.12) * pixels * LINE_HEIGHT <= height
         if is_short and all(width_of(line, face, pixels) <= width for line in lines):
-            return Setting(lines, face, pixels, width)
+            return Setting(_evened(lines, text, face, pixels, width), face, pixels, width)
     room = max(1, int(height / (smallest * LINE_HEIGHT) + 0.12))
     for narrowing in (1, 0.9, 0.8, NARROWEST):
         lines = _wrapped(text, face, smallest, width / narrowing)
@@ -59,6 +59,17 @@ def render(setting: Setting, colour: Colour, align: Align) -> Surface:
 
 def indent(align: Align, spare: int) -> int:
     return {"left": 0, "centre": spare // 2, "right": spare}[align]
+
+
+def _evened(
+    lines: tuple[str, ...], text: str, face: str, pixels: int, width: int
+) -> tuple[str, ...]:
+    """A last line of a word or two reads badly from across a room."""
+    if len(lines) > text.count("\n") + 1 and width_of(lines[-1], face, pixels) < width / 3:
+        for share in (0.65, 0.8, 0.9):
+            if len(narrower := _wrapped(text, face, pixels, width * share)) == len(lines):
+                return narrower
+    return lines
 
 
 def _wrapped(text: str, face: str, pixels: int, width: float) -> tuple[str, ...]:

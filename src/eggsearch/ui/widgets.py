@@ -35,11 +35,11 @@ class Button:
         if self.icon and not self.label:
             stage.icon(self.icon, rect.center, 36, colour)
             return
-        if self.icon:
-            badge, inner = cut_left(inner, 36, 4)
-            stage.icon(self.icon, badge.center, 30, colour)
         size = theme.HEADING if rect.h >= 90 else theme.MAIN
-        stage.text(self.label, inner, size, colour, bold=True)
+        words = cut_left(inner, 36, 4)[1] if self.icon else inner
+        written = stage.text(self.label, words, size, colour, bold=True)
+        if self.icon:
+            stage.icon(self.icon, (written.left - 24, rect.centery), 30, colour)
 
     def draw_face(self, stage: Stage, rect: FRect) -> theme.Colour:
         """Gives the colour to write on it with."""

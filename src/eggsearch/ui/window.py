@@ -1,6 +1,7 @@
 """The real window, and how its pixels and points relate to design units."""
 
 import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -28,6 +29,9 @@ class Window:
     def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
+        if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
+            # Wayland cannot work then, and its library would print a complaint of its own.
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen")
         try:
             pygame.display.init()
             # With no display, SDL falls back to drawing where nobody can see.

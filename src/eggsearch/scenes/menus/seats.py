@@ -89,7 +89,7 @@ class Seats(Sheet):
         else:
             if not seat.is_hider:
                 self._release(seat)
-            pads[pad] = _owner(seat)
+            self._game.pads[pad] = _owner(seat)
             self.kit.say(f"This pad is {called(seat.player(self._table))}'s.")
 
     def _release(self, seat: Seat) -> None:

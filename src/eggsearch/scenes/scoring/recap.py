@@ -115,9 +115,13 @@ class Recap(TableScene):
             draw_worth(stage, card[find.egg], (egg.centerx, egg.top - 24), 54)
 
     def _draw_clue(self, stage: Stage, area: FRect, turn: Turn) -> None:
-        height = min(area.h - 130, (area.w - 14) / (CARD + MAT * 0.72))
-        pictures, words = cut_top(area, height, 12)
-        card, rest = cut_left(pictures, height * CARD, 14)
+        if area.h > area.w / MAT + 280:
+            rest, below = cut_top(area, area.w / MAT, 14)
+            card, words = cut_left(below, below.h * CARD, 14)
+        else:
+            height = min(area.h - 130, (area.w - 14) / (CARD + MAT * 0.72))
+            pictures, words = cut_top(area, height, 12)
+            card, rest = cut_left(pictures, height * CARD, 14)
         self._draw_card(stage, "card", turn.clue.card, card, theme.CREAM)
         mat, newest = Mat.within(rest), turn.mat[-1]
         stage.picture("table/mat", mat.rect, radius=16)

@@ -88,10 +88,11 @@ class Scoring(TableScene):
         for seeker, place in zip(final.table.seekers, places, strict=False):
             rect = around(place.center, min(place.w, 560), min(place.h, 230))
             has_won = self._has_result and seeker.seat in final.winners
-            if has_won or (0 < left <= len(seeker.finds) and not self._has_result):
+            is_lit = has_won or (0 < left <= len(seeker.finds) and not self._has_result)
+            if is_lit:
                 stage.panel(rect.inflate(10, 10), theme.GOLD, 18)
             finds, badge = seeker.finds[: max(0, left)], "crown" if has_won else ""
-            draw_seat(stage, rect, players[seeker.seat], seeker.score_card, finds, badge)
+            draw_seat(stage, rect, players[seeker.seat], seeker.score_card, finds, badge, is_lit)
             left -= len(seeker.finds)
 
     def _draw_result(self, stage: Stage, area: FRect) -> None:

@@ -54,6 +54,12 @@ class Hunt:
         seeker = None if seat is None else self.view.seekers[seat]
         return seeker if seeker and seeker.actions_left else None
 
+    @property
+    def finder(self) -> int | None:
+        """In turn order, the screen stays with a Seeker until their egg has flown to them."""
+        flying = (s for s in self.reveals if self.motion.progress(("reveal", s)) is not None)
+        return None if self.view.turn is None else next(flying, None)
+
     def player(self, seat: int) -> Player:
         return self.session.table.seekers[seat]
 

@@ -20,6 +20,7 @@ STATUS = 46
 BRIEF_STATUS = 30
 GAP = 8
 TABS = 130
+SEAT_WIDTH = 186
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,22 +80,29 @@ def _one_mat(middle: FRect, count: int) -> tuple[list[Place], Place]:
 
 
 def _all_mats(middle: FRect, count: int) -> tuple[list[Place], Place]:
-    across = 1 if count <= 2 else 2
-    cells = grid(middle, across, ceil(count / across), 6)[:count]
-    return [_place(cell) for cell in cells], _place(middle)
+    grids = (grid(middle, across, ceil(count / across), 6)[:count] for across in (1, 2))
+    roomy = [[_place(cell) for cell in cells] for cells in grids if cells[0].h >= SEAT_HEIGHT]
+    return max(roomy, key=lambda places: places[0].mat.zoom), _place(middle)
 
 
 def _place(cell: FRect) -> Place:
-    """The score card beside the mat or above it, whichever leaves the larger mat."""
+    """Of the ways to share the cell, the one that leaves the largest mat."""
     least = SEAT_HEIGHT + BRIEF_STATUS
-    beside, wide = cut_left(cell, max(186, cell.w * 0.3), 6)
-    above, tall = cut_top(cell, max(least, cell.h * 0.3), 4)
-    is_above = tall.h > 0 and Mat.within(tall).zoom > Mat.within(wide).zoom
-    label, mat = (above, tall) if is_above else (beside, wide)
-    if is_above:
-        label = around(label.center, min(label.w, 460), label.h)
-        status, seat = cut_bottom(label, BRIEF_STATUS, 0)
-    else:
-        seat = around(label.center, label.w, min(label.h, SEAT_HEIGHT * label.w / 186))
-        status, mat = cut_bottom(mat, BRIEF_STATUS, 0)
+    label, wide = cut_left(cell, max(SEAT_WIDTH, cell.w * 0.3), 6)
+    seat = around(label.center, label.w, min(label.h, SEAT_HEIGHT * label.w / SEAT_WIDTH))
+    status, mat = cut_bottom(wide, BRIEF_STATUS, 0)
+    ways = [Place(cell, seat, status, Mat.within(mat))]
+    if wide.w > cell.h * MAT + SEAT_WIDTH:
+        mat, status = cut_left(wide, cell.h * MAT)
+        ways.append(Place(cell, seat, around(status.center, status.w, 36), Mat.within(mat)))
+    if cell.h >= least:
+        ways.append(_labelled(cell, around(label.center, label.w, min(label.h, 210)), wide))
+    if cell.h >= 1.5 * least:
+        above, tall = cut_top(cell, max(least, cell.h * 0.3), 4)
+        ways.append(_labelled(cell, around(above.center, min(above.w, 460), above.h), tall))
+    return max(ways, key=lambda place: round(place.mat.zoom, 3))
+
+
+def _labelled(cell: FRect, label: FRect, mat: FRect) -> Place:
+    status, seat = cut_bottom(label, BRIEF_STATUS, 0)
     return Place(cell, seat, status, Mat.within(mat))

@@ -34,7 +34,7 @@ class Mats:
         hunt, draft = self._hunt, self._laying.draft
         view, layout = hunt.view, hunt.layout
         if view.turn is not None:
-            shown = view.turn if hunt.visited is None else hunt.visited
+            shown = next(s for s in (hunt.visited, hunt.finder, view.turn) if s is not None)
             for seeker, place in zip(view.seekers, layout.places, strict=True):
                 self._draw_seat(stage, seeker, place.seat, seeker.seat == shown)
                 visit = partial(self._visit, seeker.seat)
@@ -69,7 +69,7 @@ class Mats:
         for seeker, place in zip(hunt.view.seekers, hunt.layout.places, strict=True):
             for clue in (each for each in seeker.clues if each.number == number):
                 goal, angle = place.mat.card(clue.placement), clue.placement.angle
-                rect = around(between(start, goal, share).center, *goal.size)
+                rect = between(start, goal, share)
                 stage.card(card_key(clue.card), rect, ((angle + 180) % 360 - 180) * share)
 
     def _draw_place(self, stage: Stage, seeker: SeekerView, place: Place) -> None:
@@ -86,7 +86,8 @@ class Mats:
         if is_active:
             stage.halo(rect, 14, theme.GOLD)
         player, finds = hunt.player(seeker.seat), hunt.finds_shown(seeker)
-        draw_seat(stage, rect, player, seeker.score_card, finds, "home" if has_gone else "")
+        badge = "home" if has_gone else ""
+        draw_seat(stage, rect, player, seeker.score_card, finds, badge, is_active)
         if is_active:
             stage.panel(rect.inflate(10, 10), theme.GOLD, 18, outline=6)
         elif stage.lit == f"seat-{seeker.seat}":

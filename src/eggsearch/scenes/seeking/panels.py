@@ -1,6 +1,6 @@
 """The bottom of the side: the Hider's hand and tools, or what a Seeker needs for a turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -108,7 +108,7 @@ class Panels:
         house = Button("house", "House", self.close_ups.house, "search")
         if hider.is_behind_curtain:
             return [house, Button("close-curtain", "Close the curtain", hider.close_curtain)]
-        tools = [Button("undo", "Undo", hunt.undo, "undo")] if hunt.undoable() else [house]
+        tools = [Button("undo", "Undo", hunt.undo, "undo"), house] if hunt.undoable() else [house]
         if not hunt.session.table.has_human_hider:
             return tools
         tools += [
@@ -116,6 +116,7 @@ class Panels:
             Button("send-home", "Send home", hider.offer_send_home, "home"),
         ]
         if hunt.view.options.secret_hand:
+            tools[:-2] = [replace(tool, label="") for tool in tools[:-2]]
             tools.append(Button("choose", "Choose", hider.draw_curtain, is_main=True))
         return tools
 

@@ -12,6 +12,8 @@ OWN_PAD = (
 
 def prompt(hunt: Hunt, draft: Draft | None, hider: int, is_behind_curtain: bool) -> tuple[str, str]:
     view = hunt.view
+    if hunt.finder is not None and not draft:
+        return f"{hunt.name(hunt.finder)} has found an egg!", "Good or bad, it is kept."
     if view.phase == "over":
         return "The hunt is over!", "Now to count the eggs."
     if draft:
@@ -28,10 +30,10 @@ def _laying(hunt: Hunt, draft: Draft) -> tuple[str, str]:
     if draft.seat is None:
         return "Who is this card for?", "Bring it to a Seeker's mat."
     hint = hunt.kit.by_device(
-        "Put it anywhere on the mat. The wheel or Q/E turns it, F flips it, U slides it under.",
-        "Arrows move it, Q/E turn it, F flips it, U slides it under. Enter puts it down.",
-        "One stick moves it and the other turns it. X flips, Y slides under, A puts it down.",
-        "Put it anywhere on the mat. Turn it with two fingers, or by its handle.",
+        "Put it anywhere on the mat.\nThe wheel or Q/E turns it, F flips it, U slides it under.",
+        "Arrows move it, and Enter puts it down.\nQ/E turn it, F flips it, U slides it under.",
+        "One stick moves it and the other turns it.\nX flips, Y slides under, A puts it down.",
+        "Put it anywhere on the mat.\nTurn it with two fingers, or by its handle.",
     )
     if hunt.kit.uses_focus and not draft.is_steered:
         hint = "Happy with it? Give it, or pick the card to move it again."

@@ -159,6 +159,7 @@ class Seeking(TableScene):
             self._laying.switch_hand(last.hider)
         for action in move.actions:
             hunt.play(action, move.reason if action is last else None)
+        self._follow_controls()
 
     def _draw_status(self, stage: Stage) -> None:
         hunt = self._hunt

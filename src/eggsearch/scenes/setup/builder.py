@@ -115,7 +115,7 @@ class Builder(TableScene):
         label, area = cut_bottom(area, 36, 4)
         chosen = "Any room" if self._brush is None else title_of("rooms", self._brush)
         stage.text(f"In your hand: {chosen}", label, theme.MINOR, theme.MIST)
-        for room, place in zip(rooms, grid(area, 8, -(-len(rooms) // 8), 4), strict=False):
+        for room, place in zip(rooms, grid(area, 7, -(-len(rooms) // 7), 4), strict=False):
             place = fitted(1, place)
             pick = partial(setattr, self, "_brush", room)
             stage.add(Target(f"room-{room or 'any'}", place, pick, drag=self._drag(room, None)))

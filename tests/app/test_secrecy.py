@@ -1,0 +1,165 @@
+"""No pixel and no sound outside the curtain depends on what is hidden."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame import Event
+
+from eggsearch.content.catalogue import pictures
+from eggsearch.rules import actions as act
+from eggsearch.rules.chance import Chance
+from eggsearch.rules.deal import Options, deal_game
+from eggsearch.rules.record import Record
+from eggsearch.scenes.context import Game
+from eggsearch.session import Session
+from eggsearch.storage.settings import Settings, TableSetup
+from support.players import table_of
+
+
+def twin(launch, is_other, options):
+    """The twins differ in the eggs, the egg left over, and every card that stays unseen."""
+    player = launch()
+    library, chance = player.app.context.library, Chance(5)
+    house = library.furnish(library.house("cottage"), (), True, chance)
+    cards, obstacles = sorted(pictures("cards")), sorted(pictures("obstacles"))
+    deal = deal_game(house, cards, obstacles, chance, seekers=2, options=options)
+    if is_other:
+        seen = 0 if options.secret_hand else 8
+        deal = replace(deal, deck=deal.deck[:seen] + deal.deck[seen:][::-1])
+    session = Session(Record(deal, table_of(2)))
+    filling = session.filling()
+    eggs = tuple((egg + is_other) % 5 for egg in filling.eggs)
+    session.play(act.Arrange(eggs, filling.obstacles))
+    player.app.router.play(Game(session, lambda: None, TableSetup(session.table)))
+    return player
+
+
+def outside_the_curtain(player, options):
+    """What is seen and heard at each step of a game in which no egg is found."""
+    seen, sounds = [], []
+    player.app.kit.sound.play = sounds.append
+
+    def do(*targets):
+        for target in targets:
+            player.click(target)
+            player.settle()
+            seen.append((player.scene.name, hash(player.pixels())))
+
+    do("menu", "carry-on")
+    player.open_curtain()
+    secret = hash(player.pixels())
+    player.click("done")
+    do("confirm", "carry-on", "start")
+    for seat in (0, 1, 0):
+        if options.secret_hand:
+            do("choose")
+            player.open_curtain()
+        player.click("hand-0", *([f"seat-{seat}"] if options.simultaneous else []), "flip")
+        do("give", *(["carry-on"] if options.secret_hand else []))
+        do(*([f"pawn-{seat}"] if options.simultaneous else []), "newest-clue", "close")
+        do("own-room", "close", f"near-{player.view.seekers[seat].searches[0]}", "end-turn")
+    do("house", "close", "send-home", "seat-0", "cancel", "menu", "free_looks", "carry-on", "look")
+    player.open_curtain()
+    do("menu", "rules", "close", "carry-on")
+    player.open_curtain()
+    do("done", "carry-on")
+    return seen, sounds, secret, player.view
+
+
+@pytest.mark.parametrize(
+    "options", [Options(), Options(secret_hand=True), Options(simultaneous=True, competitive=True)]
+)
+def test_games_that_differ_only_in_secrets_look_and_sound_the_same(launch, options):
+    seen, sounds, secret, view = outside_the_curtain(twin(launch, False, options), options)
+    other = outside_the_curtain(twin(launch, True, options), options)
+    assert (seen, sounds, view) == (other[0], other[1], other[3])
+    assert secret != other[2]
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        Event(pygame.WINDOWFOCUSLOST),
+        Event(pygame.QUIT),
+        Event(pygame.KEYDOWN, key=pygame.K_ESCAPE),
+        Event(pygame.KEYDOWN, key=pygame.K_F1),
+        Event(pygame.DROPFILE, file="notes.txt"),
+    ],
+)
+def test_an_interruption_closes_the_curtain_in_the_same_frame(launch, event):
+    pictures = []
+    for is_other in (False, True):
+        player = twin(launch, is_other, Options())
+        player.open_curtain()
+        player.send(event)
+        pictures.append(player.pixels())
+    assert pictures[0] == pictures[1]
+
+
+def test_an_interrupted_look_is_not_spent(launch):
+    player = launch()
+    player.hunt(table_of(1))
+    player.click("hand-0", "give")
+    player.search(player.view.seekers[0].searches[0])
+    player.click("end-turn", "hand-0", "give", "end-turn", "hand-0", "give", "end-turn", "look")
+    player.open_curtain()
+    player.click("row-0", "row-3", "show")
+    shown = player.session.hider_view().eggs
+    player.send(Event(pygame.WINDOWFOCUSLOST))
+    player.open_curtain()
+    assert player.scene.name == "look"
+    assert player.session.hider_view().eggs == shown
+
+
+def test_a_short_hold_or_a_double_click_leaves_the_curtain_shut(launch):
+    player = launch()
+    player.begin()
+    player.hold("open", 0.7)
+    player.wait(2)
+    assert player.scene.name == "curtain"
+
+    player = launch(settings=Settings(no_holding=True))
+    player.begin()
+    player.click("open", "open-sure")
+    assert player.scene.name == "curtain"
+    player.wait(0.5)
+    player.click("open-sure")
+    assert player.scene.name == "hiding"
+
+
+def test_the_chime_comes_after_the_curtain_has_closed(launch):
+    player, heard = launch(), []
+    player.begin()
+    player.open_curtain()
+    player.app.kit.sound.play = lambda name: heard.append((name, player.words()))
+    player.click("fill", "done", "confirm")
+    player.settle()
+    assert heard[-1][0] == "chime"
+    assert "Seekers, come back!" in heard[-1][1]
+
+
+def test_every_kind_of_egg_sounds_the_same(launch):
+    player, heard = launch(), []
+    player.begin()
+    player.open_curtain()
+    player.app.kit.sound.play = heard.append
+    for egg in range(5):
+        player.drag(f"supply-{egg}", f"slot-{egg}")
+    assert heard == ["pick", "place"] * 5
+
+
+@pytest.mark.parametrize("is_carrying", [False, True])
+def test_the_hiders_pointer_gives_no_room_away(launch, is_carrying):
+    player = launch()
+    player.hunt()
+    if is_carrying:
+        player.carry("hand-0", player.mat().center)
+    pictures = set()
+    for x in (150, 450, 800):
+        player.move((x, 400))
+        player.wait(1.5)
+        player.key(pygame.K_z)
+        pictures.add(player.pixels())
+    assert len(pictures) == 1
+    assert not any(target.name.startswith("room-") for target in player.scene.still().targets)

@@ -1,0 +1,154 @@
+"""Walking, searching and undoing, alone and all at once."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from eggsearch.storage.settings import Settings
+from support.players import Keys, Pad, table_of
+
+
+@pytest.fixture
+def seeker(launch):
+    player = launch()
+    player.hunt()
+    player.click("hand-0", "give")
+    return player
+
+
+def rabbit(player):
+    return player.view.seekers[0]
+
+
+def room(cell):
+    return "room-{}-{}".format(*cell)
+
+
+def test_the_pawn_can_be_dragged_and_the_walk_undone(seeker):
+    start, goal = rabbit(seeker).cell, rabbit(seeker).walks[0]
+    seeker.drag("pawn-0", room(goal))
+    assert (rabbit(seeker).cell, rabbit(seeker).actions_left) == (goal, 2)
+    seeker.key(pygame.K_z, mod=pygame.KMOD_LCTRL)
+    assert (rabbit(seeker).cell, rabbit(seeker).actions_left) == (start, 3)
+
+
+def test_a_room_too_far_says_why_not(seeker):
+    before = seeker.view
+    seeker.click(
+        room(next(c for c, steps in before.house.steps[rabbit(seeker).cell].items() if steps == 2))
+    )
+    assert seeker.view == before
+    assert seeker.app.kit.notice in seeker.words()
+
+
+def test_a_double_click_or_a_double_press_does_not_search(seeker):
+    slot = rabbit(seeker).searches[0]
+    seeker.click(*[seeker.spot(f"obstacle-{slot}")] * 2)
+    Keys(seeker.app).confirm()
+    assert rabbit(seeker).finds == ()
+    seeker.click("confirm")
+    assert [find.slot for find in rabbit(seeker).finds] == [slot]
+
+
+def test_an_animation_does_not_hold_up_the_next_move(seeker):
+    seeker.click(f"near-{rabbit(seeker).searches[0]}", "confirm")
+    assert seeker.scene.motion.is_running
+    goal = rabbit(seeker).walks[0]
+    seeker.click(room(goal))
+    assert rabbit(seeker).cell == goal
+
+
+def test_sending_home_asks_first_and_can_be_undone(launch):
+    player = launch()
+    player.hunt()
+    player.click("send-home", "seat-0", "cancel")
+    assert not rabbit(player).is_home
+    player.click("send-home", "seat-0", "confirm")
+    assert rabbit(player).is_home
+    player.click("undo")
+    assert not rabbit(player).is_home
+
+
+def test_a_due_search_explains_itself_once(launch):
+    player = launch(settings=Settings(tips_seen=("refresh", "home")))
+    for is_first_game in (True, False):
+        player.hunt(table_of(1))
+        player.pick("hand-0", "give", "end-turn", "hand-0", "give", "end-turn", "hand-0", "give")
+        player.settle()
+        player.send()
+        assert ("Time to search" in player.words()) == is_first_game
+        assert "A search is due!" in player.words()
+
+
+def test_a_seat_passes_to_the_computer_in_mid_turn(seeker):
+    seeker.click("menu", "seats", "computer-1", "done")
+    seeker.wait_until(lambda: seeker.view.turn == 1)
+    assert seeker.session.table.seekers[0].computer
+
+
+def test_a_person_who_takes_the_hiders_seat_is_offered_a_look(launch):
+    player = launch()
+    player.hunt(table_of(computer_hider="sharp"))
+    player.click("menu", "seats", "computer-0", "done", "look")
+    player.open_curtain()
+    assert None not in player.session.hider_view().eggs
+
+
+def claim_pads(launch):
+    player = launch(Pad)
+    player.hunt(table_of(2), simultaneous=True)
+    player.click("hand-0", "seat-0", "give", "hand-0", "seat-1", "give", "menu", "seats")
+    for player.number in (1, 2):
+        player.pick(f"pad-{player.number}")
+    player.pick("done", "carry-on")
+    return player
+
+
+def step_of(seeker, pad):
+    dx, dy = (to - at for to, at in zip(seeker.walks[0], seeker.cell, strict=True))
+    name = {(0, -1): "UP", (0, 1): "DOWN", (-1, 0): "LEFT", (1, 0): "RIGHT"}[dx, dy]
+    button = getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{name}")
+    return [
+        Event(kind, instance_id=pad, button=button)
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+    ]
+
+
+def test_seekers_with_their_own_pads_move_in_the_same_frame(launch):
+    player = claim_pads(launch)
+    first, second = player.view.seekers
+    player.send(*step_of(first, 1), *step_of(second, 2))
+    assert [each.cell for each in player.view.seekers] == [first.walks[0], second.walks[0]]
+    player.confirm()
+    player.wait(0.5)
+    player.confirm()
+    assert [len(each.finds) for each in player.view.seekers] == [0, 1]
+
+
+def test_one_seekers_close_up_does_not_stop_another(launch):
+    player = claim_pads(launch)
+    player.tilt(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 0)
+    assert player.scene.name == "close-up"
+    goal = rabbit(player).walks[0]
+    player.send(*step_of(rabbit(player), 1))
+    assert rabbit(player).cell == goal
+
+
+def test_a_pad_that_leaves_frees_its_seat(launch):
+    player = claim_pads(launch)
+    player.send(
+        Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=1),
+        Event(pygame.CONTROLLERDEVICEADDED, device_index=7),
+    )
+    assert player.app.router.game.pads == {2: 1}
+
+
+def test_a_seekers_pad_does_nothing_at_the_curtain(launch):
+    player = claim_pads(launch)
+    player.click("menu", "free_looks", "carry-on", "look")
+    player.confirm(2)
+    assert player.scene.name == "curtain"
+    player.hold("open")
+    player.confirm()
+    player.button(pygame.CONTROLLER_BUTTON_START)
+    assert player.scene.name == "look"

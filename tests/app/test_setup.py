@@ -1,0 +1,160 @@
+"""Names, houses and packs, through the screens."""
+
+import shutil
+
+import pygame
+import pytest
+from PIL import Image
+from pygame import Event
+
+from eggsearch.content.assets import MAPS
+from eggsearch.content.houses import read_house
+from support.players import Pad
+
+
+def table(player):
+    return player.app.context.settings.last_table
+
+
+def make_pack(folder, cards=3, rooms=2):
+    for kind, count in (("cards", cards), ("rooms", rooms)):
+        (folder / kind).mkdir(parents=True)
+        for number in range(count):
+            Image.new("RGB", (60, 80), (number * 40, len(kind), count)).save(
+                folder / kind / f"{number}.png"
+            )
+    return folder
+
+
+def test_a_name_takes_dead_keys_and_input_methods(launch):
+    player = launch()
+    player.click("play", "player-1", "name")
+    player.send(Event(pygame.KEYDOWN, key=pygame.K_m), Event(pygame.TEXTINPUT, text="Zoe\u0308 "))
+    player.send(Event(pygame.TEXTEDITING, text="li"))
+    assert "Zoë li" in player.words()
+    player.key(pygame.K_RETURN)
+    player.send(Event(pygame.TEXTINPUT, text="李"))
+    player.key(pygame.K_RETURN)
+    assert table(player).table.seekers[0].name == "Zoë 李"
+    assert not player.app.context.settings.muted
+
+
+def test_six_players_are_offered_the_big_group(launch):
+    player = launch()
+    player.click("play", "add-seeker")
+    assert not player.scene.target("suggestion")
+    player.click("add-seeker", "suggestion", "start")
+    seated = player.session.table
+    assert (len(player.view.house.rooms), len(seated.hiders), len(seated.seekers)) == (25, 2, 4)
+
+
+def test_too_few_eggs_brings_the_offer_of_a_larger_house(launch):
+    player = launch()
+    player.click("play", "house-next", *["add-seeker"] * 5)
+    assert "fewer than two eggs" in player.words()
+    player.click("suggestion")
+    assert table(player).house == "mansion"
+
+
+def test_the_house_in_the_preview_is_the_one_played(launch):
+    player = launch()
+    player.click("play")
+    first = player.scene._choices.house
+    player.click("reshuffle")
+    second = player.scene._choices.house
+    player.click("start")
+    assert first != second == player.view.house
+
+
+def test_building_a_house_by_dragging(launch):
+    player = launch()
+    player.click("play", "build", "clear")
+    for cell in ("cell-1-1", "cell-2-1", "cell-3-1"):
+        player.drag("room-any", cell)
+    player.drag("room-igloo", "cell-5-5")
+    assert "A room is cut off" in player.words()
+    player.click("save")
+    assert player.scene.name == "builder"
+    player.drag("cell-5-5", "cell-3-2")
+    player.click("save", "done", "start")
+    assert player.view.house.room_at[2, 1].picture == "igloo"
+    saved = read_house(player.app.store.houses_folder / "Our house.tmx")
+    assert saved.cells == {(0, 0): None, (1, 0): None, (2, 0): None, (2, 1): "igloo"}
+
+
+def test_building_with_a_pad_and_not_losing_the_work(launch):
+    player = launch(Pad)
+    player.pick("play", "build", "random", "room-pond", "cell-3-3")
+    player.button(pygame.CONTROLLER_BUTTON_B)
+    assert player.scene.name == "discard"
+    player.pick("cancel", "starter")
+    assert len(read_house(player.app.store.folder / "tiled-starter" / "starter.tmx").cells) == 16
+
+
+def test_a_dropped_map_plays_and_is_kept_once(launch, tmp_path):
+    path = shutil.copy(MAPS / "castle.tmx", tmp_path / "Château.tmx")
+    player = launch()
+    player.drop(path)
+    player.drop(path)
+    player.click("start")
+    assert len(player.view.house.rooms) == 17
+    assert [path.name for path in player.app.store.houses_folder.glob("*.tmx")] == ["Château.tmx"]
+
+
+def test_a_map_with_a_built_in_name_can_be_told_apart(launch, tmp_path):
+    player = launch()
+    player.drop(shutil.copy(MAPS / "cottage.tmx", tmp_path / "classic.tmx"))
+    assert "Classic (2): 9 rooms" in player.words()
+
+
+def test_a_bad_map_in_the_folder_is_named_and_stops_nothing(launch, tmp_path):
+    (tmp_path / "data" / "houses").mkdir(parents=True)
+    (tmp_path / "data" / "houses" / "torn.tmx").write_text("<map>\n<layer>")
+    player = launch()
+    player.click("play")
+    player.send()
+    assert "torn.tmx" in player.words()
+    player.click("cancel", "start")
+    assert player.scene.name == "curtain"
+
+
+def test_a_small_dropped_pack_is_topped_up_and_its_bad_picture_named(launch, tmp_path):
+    pack = make_pack(tmp_path / "Holiday")
+    (pack / "cards" / "torn.jpg").write_bytes(b"not a picture")
+    player = launch()
+    player.drop(pack)
+    player.wait_for_work("importing")
+    player.send()
+    assert "torn.jpg" in player.words()
+    player.click("cancel", "tab-pictures", "own-pictures", "start")
+    deck = player.session._record.deal.deck
+    assert (len(deck), sum(card.startswith("pack-") for card in deck)) == (15, 3)
+    assert sum(room.picture.startswith("pack-") for room in player.view.house.rooms) == 2
+
+
+def test_a_pack_in_the_folder_is_chosen_in_setup_and_may_go_missing(launch, tmp_path):
+    make_pack(tmp_path / "data" / "packs" / "Ours", cards=0, rooms=4)
+    player = launch()
+    player.click("play", "player-1", "steady", "done", "tab-pictures", "pack-0")
+    player.wait_for_work("importing")
+    assert "only by their colours" in player.words()
+    player.click("own-pictures", "start")
+    player.open_curtain()
+    with_pictures = player.pixels()
+    player = launch()
+    shutil.rmtree(player.app.store.cache_folder)
+    player.click("continue")
+    player.open_curtain()
+    assert player.pixels() != with_pictures
+    player.click("fill")
+    assert None not in player.session.hider_view().eggs
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("photo.jpg", "folder of pictures"), ("gone.tmx", "gone.tmx")]
+)
+def test_a_drop_that_cannot_be_used_says_why(launch, tmp_path, name, cause):
+    player = launch()
+    player.drop(tmp_path / name)
+    player.send()
+    assert cause in player.words()

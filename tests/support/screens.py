@@ -1,0 +1,109 @@
+"""The way to every kind of screen, at its most crowded and at its emptiest."""
+
+from dataclasses import replace
+
+from eggsearch.rules import actions as act
+from eggsearch.rules.pieces import Placement
+from support.players import table_of
+
+CROWD = table_of(8, 3)
+
+
+def clicks(*targets, after=lambda _: None):
+    def go(player):
+        after(player)
+        for target in targets:
+            player.hold("open") if target == "open" else player.click(target)
+            player.settle()
+
+    return go
+
+
+def crowded_setup(player):
+    player.app.router.setup(
+        replace(player.app.context.settings.last_table, table=CROWD, house="mansion")
+    )
+
+
+def hunting(table=CROWD, house="mansion", rounds=3, **options):
+    def go(player):
+        player.hunt(table, house, **options)
+        session = player.session
+        for turn in range(rounds):
+            for seat in range(len(table.seekers)):
+                session.play(act.GiveClue(0, 0, seat, Placement(200 + 90 * turn, 250, 20 * turn)))
+                if searches := session.view.seekers[seat].searches:
+                    session.play(act.Search(seat, searches[0]))
+                while (seeker := session.view.seekers[seat]).actions_left:
+                    if seeker.can_end_turn:
+                        session.play(act.EndTurn(seat))
+                    else:
+                        session.play(
+                            act.Search(seat, seeker.searches[0])
+                            if seeker.searches
+                            else act.Walk(seat, seeker.walks[0])
+                        )
+        player.app.stack.refresh()
+
+    return go
+
+
+def hiding(player):
+    player.begin(CROWD, "mansion")
+
+
+def finished(**options):
+    return clicks("menu", "stop", "confirm", after=hunting(**options))
+
+
+ALONE = {"table": table_of(1), "house": "cottage"}
+SCREENS = {
+    "title": clicks(),
+    "title-again": clicks("menu", "leave", "confirm", after=hunting(rounds=0)),
+    "rules": clicks("rules"),
+    "settings": clicks("settings"),
+    "games": clicks("leave", "games", after=finished()),
+    "lesson": clicks("learn", "start"),
+    "setup": clicks("play"),
+    "setup-crowd": crowded_setup,
+    "setup-advice": clicks("house-next", "house-next", after=crowded_setup),
+    "variants": clicks("play", "tab-variants"),
+    "options": clicks("play", "tab-options"),
+    "pictures": clicks("play", "tab-pictures"),
+    "hider-sheet": clicks("play", "player-0"),
+    "seeker-sheet": clicks("play", "player-1"),
+    "name": clicks("play", "player-1", "name"),
+    "builder": clicks("play", "build"),
+    "curtain": hiding,
+    "hiding": clicks("open", after=hiding),
+    "hidden": clicks("open", "fill", after=hiding),
+    "remember": clicks("open", "fill", "done", after=hiding),
+    "come-back": clicks("open", "fill", "done", "confirm", after=hiding),
+    "dealing": clicks("open", "fill", "done", "confirm", "carry-on", after=hiding),
+    "choosing": hunting(pressure=True),
+    "choosing-alone": hunting(**ALONE),
+    "secret-hand": hunting(secret_hand=True),
+    "laying": clicks("hand-0", after=hunting()),
+    "turn": clicks("hand-0", "give", after=hunting(pressure=True, free_looks=True)),
+    "close-up": clicks("clue-16", after=hunting()),
+    "whole-house": clicks("house", after=hunting()),
+    "who-goes-home": clicks("send-home", after=hunting()),
+    "send-home": clicks("send-home", "seat-7", after=hunting()),
+    "look": clicks("look", "open", after=hunting()),
+    "looking": clicks("look", "open", "row-0", "column-1", "show", after=hunting()),
+    "all-at-once": clicks(
+        "hand-0", "seat-3", "give", after=hunting(simultaneous=True, pressure=True)
+    ),
+    "four-at-once": clicks(
+        "hand-0", "seat-3", "give", "pawn-3", after=hunting(table_of(4), simultaneous=True)
+    ),
+    "three-at-once": hunting(table_of(3), "castle", simultaneous=True, pressure=True),
+    "computers": hunting(table_of(3, 2, True, "steady"), rounds=0, simultaneous=True),
+    "pause": clicks("menu", after=hunting()),
+    "seats": clicks("menu", "seats", after=hunting()),
+    "scoring": finished(),
+    "winners": finished(competitive=True),
+    "scoring-alone": finished(**ALONE),
+    "recap": clicks("recap", after=finished()),
+    "play-again": clicks("again", after=finished()),
+}
