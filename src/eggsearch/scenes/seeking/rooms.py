@@ -18,6 +18,8 @@ from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Drag, Target
 from eggsearch.ui.widgets import Button
 
+WAYS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
+
 
 class Rooms:
     def __init__(self, hunt: Hunt, close_ups: CloseUps) -> None:
@@ -84,9 +86,10 @@ class Rooms:
         if mover and cell in mover.walks:
             colour = theme.CREAM if stage.lit == name else theme.GOLD
             stage.panel(rect.inflate(10, 10), colour, 14, outline=9)
-            corner = Vector2(rect.topleft) + Vector2(22, 22)
-            stage.disc(corner, 46, colour)
-            stage.icon("steps", corner, 30, theme.INK)
+            way = (cell[0] - mover.cell[0], cell[1] - mover.cell[1])
+            door = rect.center - Vector2(way) * (rect.w / 2 - 20)
+            stage.disc(door, 48, colour)
+            stage.icon(f"walk-{WAYS[way]}", door, 30, theme.INK)
 
     def _draw_pawn(self, stage: Stage, seeker: SeekerView, rect: FRect, is_fenced: bool) -> None:
         hunt, seat = self._hunt, seeker.seat

@@ -1,0 +1,49 @@
+"""What can only be measured from outside: the launch, and the load while nothing moves."""
+
+import statistics
+import subprocess
+import sys
+import time
+from tempfile import TemporaryDirectory
+
+import psutil
+
+LAUNCHES = 7
+BARE = """
+import pygame
+pygame.display.init()
+window = pygame.Window(size=(1920, 1080))
+window.get_surface().fill("black")
+window.flip()
+print("shown", flush=True)
+"""
+# The game calls get_ready once its first screen is whole, with the title picture.
+GAME = """
+import sys
+from eggsearch import app, cli
+get_ready = app.App.get_ready
+app.App.get_ready = lambda self: (print("shown", flush=True), get_ready(self))
+cli.main(["--size", "1920x1080", "--data-dir", sys.argv[1]])
+"""
+
+
+def _launch(program: str, rest: float = 0) -> tuple[float, float]:
+    """Milliseconds to the first screen, and the percentage of a core used while resting."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        began, load = time.perf_counter(), 0.0
+        command = [sys.executable, "-c", program, folder]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            assert process.stdout
+            next(line for line in process.stdout if line.startswith("shown"))
+            took = 1000 * (time.perf_counter() - began)
+            if rest:
+                time.sleep(3)
+                load = psutil.Process(process.pid).cpu_percent(rest)
+            process.kill()
+    return took, load
+
+
+def launch_and_rest() -> dict[str, float]:
+    pairs = [(_launch(BARE)[0], _launch(GAME)[0]) for _ in range(LAUNCHES)]
+    bare, game = (statistics.median(times) for times in zip(*pairs, strict=True))
+    return {"bare_launch_ms": bare, "launch_ms": game, "idle_percent": _launch(GAME, 10)[1]}

@@ -1,0 +1,97 @@
+"""The worst-case table, played through the real scenes with every frame timed."""
+
+import time
+
+import pygame
+from pygame import Event, Vector2
+
+from eggsearch import seating
+from eggsearch.app import App
+from eggsearch.demo.hands import Hands
+from eggsearch.rules.record import Table
+from eggsearch.rules.views import TableView
+from eggsearch.storage.settings import Settings, TableSetup
+
+SEEKERS, CLUES = 8, 9
+STEP = 0.1
+"""Of the game's clock in a frame, so that animations are drawn but need few frames."""
+
+
+def crowded_settings() -> Settings:
+    table = Table((), ())
+    for is_hider in [True] + [False] * SEEKERS:
+        table = seating.joined(table, is_hider)
+    return Settings(tips_seen=("due", "refresh", "home"), last_table=TableSetup(table, "mansion"))
+
+
+class TimedHands(Hands):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.frames: list[tuple[float, str]] = []
+        """Milliseconds, and the screen that each frame ended on."""
+
+    @property
+    def view(self) -> TableView:
+        assert self.app.router.game
+        return self.app.router.game.session.view
+
+    def send(self, *events: Event, seconds: float = 0) -> None:
+        began = time.perf_counter()
+        self.app.frame([*pygame.event.get(), *events], min(seconds, STEP))
+        self.frames.append((1000 * (time.perf_counter() - began), self.scene.name))
+
+    def visit(self, *targets: str) -> None:
+        """Like a person, it goes on only once the screen is whole."""
+        for target in targets:
+            self.click(target)
+            self.settle()
+            self.let_pictures_load()
+
+    def let_pictures_load(self) -> None:
+        while self.app.kit.sprites.is_behind:
+            time.sleep(0.004)
+            self.send()
+
+    def hide(self) -> None:
+        self.visit("play", "start")
+        self.hold("open")
+        self.settle()
+        self.drag("supply-0", "slot-0")
+        self.visit("fill", "done", "confirm", "carry-on", "start")
+
+    def play_round(self, number: int) -> None:
+        for seat in range(SEEKERS):
+            self.click(f"hand-{seat % 5}")
+            self.click(self.spot("mat") + Vector2(50 * number - 200, 40 * (number % 3) - 40))
+            self.key(*[pygame.K_e] * (number % 4))
+            self.visit("give")
+            if number < 2:
+                self.visit("newest-clue", "close", "own-room", "close")
+            while (seeker := self.view.seekers[seat]).actions_left:
+                if seeker.searches and not seeker.can_end_turn:
+                    self.visit(f"near-{seeker.searches[0]}", "confirm")
+                elif seeker.actions_left == 3 or not seeker.can_end_turn:
+                    self.visit("room-{}-{}".format(*seeker.walks[number % len(seeker.walks)]))
+                else:
+                    self.visit("end-turn")
+
+    def finish(self) -> None:
+        self.visit("menu", "stop", "confirm", "recap", "next", "next", "close", "leave")
+
+    def circle(self, frames: int, notches: float) -> list[float]:
+        """Carries a card round the mat, and gives each frame's time."""
+        self.click("hand-0")
+        centre = self.spot("mat")
+        self.click("put-back")
+        self.carry("hand-0", centre)
+        first = len(self.frames)
+        for frame in range(frames):
+            at = centre + Vector2(140, 0).rotate(4 * frame)
+            events = [Event(pygame.MOUSEMOTION, pos=self.app.window.to_points(at))]
+            if notches:
+                events.append(Event(pygame.MOUSEWHEEL, y=0, precise_y=notches))
+            self.send(*events, seconds=1 / 60)
+        times = [milliseconds for milliseconds, _ in self.frames[first:]]
+        self.key(pygame.K_ESCAPE)
+        self.release(centre)
+        return times

@@ -1,0 +1,146 @@
+"""Times the real scenes on a worst-case table: 5x5 rooms, 8 Seekers, 9 clues each."""
+
+import argparse
+import json
+import os
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from multiprocessing import get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import psutil
+from bench.processes import launch_and_rest
+from bench.table import CLUES, TimedHands, crowded_settings
+
+from eggsearch.app import App, Launch
+from eggsearch.rules import engine
+from eggsearch.rules.state import new_game
+from eggsearch.storage.saves import read_save
+
+SIZES = ((1920, 1080), (3840, 2160))
+FRAMES = 600
+Figures = dict[str, Any]
+
+
+@contextmanager
+def _playing(size: tuple[int, int]) -> Iterator[TimedHands]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        launch = Launch(Path(folder), 1, size, settings=crowded_settings())
+        with closing(App(launch)) as app:
+            hands = TimedHands(app)
+            hands.send()
+            hands.let_pictures_load()
+            app.get_ready()
+            hands.frames.clear()
+            yield hands
+
+
+def _peak_mb() -> float:
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset / 1e6
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def _median_ms(work: Callable[[], object], times: int) -> float:
+    def timed() -> float:
+        began = time.perf_counter()
+        work()
+        return 1000 * (time.perf_counter() - began)
+
+    return statistics.median(timed() for _ in range(times))
+
+
+def _rules_actions_per_s(save: Path) -> float:
+    record = read_save(save)
+
+    def replay() -> None:
+        state = new_game(record.deal)
+        for action in record.actions:
+            state = engine.apply(state, action)
+
+    return 1000 * len(record.actions) / _median_ms(replay, 50)
+
+
+def whole_game(size: tuple[int, int]) -> Figures:
+    with _playing(size) as hands:
+        hands.hide()
+        for number in range(CLUES):
+            hands.play_round(number)
+        drags, turns = hands.circle(FRAMES, 0), hands.circle(FRAMES, 7 / 15)
+        hands.finish()
+        peak, (worst, screen) = _peak_mb(), max(hands.frames)
+        window = hands.app.window.surface
+        background = window.copy()
+        return {
+            "copy_ms": _median_ms(lambda: window.blit(background, (0, 0)), 200),
+            "drag_ms": statistics.median(drags),
+            "drag_p99_ms": statistics.quantiles(drags, n=100)[98],
+            "turn_ms": statistics.median(turns),
+            "worst_ms": worst,
+            "peak_mb": peak,
+            "worst_screen": screen,
+            "rules": _rules_actions_per_s(hands.app.store.games()[0].path),
+        }
+
+
+def long_evening() -> Figures:
+    """Memory after each fifth of 20 games, and after each 50th of 200 resizes."""
+    games, resizes, chance = [], [], random.Random(1)
+    with _playing(SIZES[0]) as hands:
+        for _ in range(20):
+            hands.hide()
+            hands.play_round(0)
+            hands.finish()
+            hands.frames.clear()
+            games.append(round(psutil.Process().memory_info().rss / 1e6))
+        hands.hide()
+        for _ in range(200):
+            hands.app.window.resize((chance.randint(1280, 1920), chance.randint(720, 1080)))
+            hands.send()
+            hands.let_pictures_load()
+            resizes.append(round(psutil.Process().memory_info().rss / 1e6))
+    return {"mb_after_games": games[4::5], "mb_after_resizes": resizes[49::50]}
+
+
+def _alone(work: Callable[..., Figures], *arguments: object) -> Figures:
+    """In a process of its own, so that its memory is its own."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return _rounded(pool.submit(work, *arguments).result())
+
+
+def _rounded(figures: Figures) -> Figures:
+    return {k: round(v, 3) if isinstance(v, float) else v for k, v in figures.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", action="store_true", help="end with one line of JSON")
+    parser.add_argument("--long", action="store_true", help="also launch, rest, and 20 games")
+    arguments = parser.parse_args()
+    for kind in ("VIDEO", "AUDIO"):
+        os.environ.setdefault(f"SDL_{kind}DRIVER", "dummy")
+    results: Figures = {}
+    for size in SIZES:
+        figures = results["{}x{}".format(*size)] = _alone(whole_game, size)
+        print("The worst frame at {}x{} ended on: {}".format(*size, figures.pop("worst_screen")))
+        rules = round(figures.pop("rules"))
+    results["rules_actions_per_s"] = rules
+    if arguments.long:
+        results |= _rounded(launch_and_rest()) | _alone(long_evening)
+    print(json.dumps(results, indent=None if arguments.json else 2))
+
+
+if __name__ == "__main__":
+    main()
