@@ -1,0 +1,139 @@
+"""The set of pictures as a whole, and the check that keeps its sprites up to date."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+
+import bake
+import pytest
+from art.drawing import ASSETS, Drawing, all_drawings
+from PIL import Image
+
+SPRITES = ASSETS / "sprites"
+DRAWINGS = all_drawings()
+WAYS = {"object", "colour", "shape", "mood", "use"}
+DOT = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
+<title>A dot</title><desc>A red dot.</desc><circle cx="5" cy="5" r="4" fill="red"/></svg>"""
+
+
+def of_kind(kind: str) -> dict[str, Drawing]:
+    return {drawing.path.stem: drawing for drawing in DRAWINGS if drawing.kind == kind}
+
+
+def hints(card: Drawing) -> set[tuple[str, str]]:
+    parts = (hint.partition(":") for hint in card.data.get("hints", "").split())
+    return {(target, way) for target, _, way in parts}
+
+
+CARDS, ROOMS, OBSTACLES = of_kind("cards"), of_kind("rooms"), of_kind("obstacles")
+
+
+@pytest.mark.parametrize(
+    ("kind", "count"), [("cards", 100), ("rooms", 48), ("obstacles", 24), ("eggs", 6), ("pawns", 8)]
+)
+def test_the_set_is_complete(kind: str, count: int) -> None:
+    assert len(of_kind(kind)) == count
+    assert {path.stem for path in (SPRITES / kind).glob("*.webp")} == set(of_kind(kind))
+
+
+def test_the_table_has_its_pictures_and_the_eggs_a_back() -> None:
+    assert set(of_kind("table")) >= {"card-back", "score-card", "table", "curtain", "title", "icon"}
+    assert "back" in of_kind("eggs")
+
+
+@pytest.mark.parametrize(("kind", "shape"), [("cards", 5 / 7), ("rooms", 1)])
+def test_cards_are_five_by_seven_and_rooms_square(kind: str, shape: float) -> None:
+    for name in of_kind(kind):
+        with Image.open(SPRITES / kind / f"{name}.webp") as sprite:
+            assert sprite.width / sprite.height == pytest.approx(shape), name
+
+
+def test_all_sprites_together_stay_under_25_megabytes() -> None:
+    assert 0 < sum(path.stat().st_size for path in SPRITES.rglob("*.*")) < 25_000_000
+
+
+def test_every_hint_names_a_room_or_an_obstacle_and_a_known_way() -> None:
+    for name, card in CARDS.items():
+        for target, way in hints(card):
+            assert target in ROOMS or target in OBSTACLES, name
+            assert way in WAYS, name
+
+
+def test_every_card_hints_at_three_rooms_or_more() -> None:
+    for name, card in CARDS.items():
+        assert len({target for target, _ in hints(card)} & set(ROOMS)) >= 3, name
+
+
+@pytest.mark.parametrize("target", [*ROOMS, *OBSTACLES])
+def test_six_cards_or_more_hint_at_it_in_more_than_one_way(target: str) -> None:
+    found = [(name, way) for name in CARDS for aim, way in hints(CARDS[name]) if aim == target]
+    assert len({name for name, _ in found}) >= 6
+    assert len({way for _, way in found}) > 1
+
+
+def test_about_a_third_of_rooms_have_two_slots_and_the_rest_one() -> None:
+    rooms_with = Counter(len(room.data["slots"].split()) for room in ROOMS.values())
+    assert set(rooms_with) == {1, 2}
+    assert rooms_with[2] / len(ROOMS) == pytest.approx(1 / 3, abs=0.05)
+
+
+def test_the_catalogue_gives_every_picture_a_title_and_a_description() -> None:
+    pictures = json.loads((SPRITES / "catalogue.json").read_text(encoding="utf-8"))["pictures"]
+    for drawing in DRAWINGS:
+        entry = pictures[drawing.kind][drawing.path.stem]
+        assert entry == {"title": drawing.title, "description": drawing.description}
+        assert entry["title"] and entry["description"].endswith("."), drawing.key
+
+
+def test_the_committed_sprites_are_up_to_date() -> None:
+    assert bake.out_of_date(ASSETS) == []
+
+
+def run_bake(assets: Path, *options: str) -> str:
+    """Run the command, and return the message that it fails with, if any."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys, "argv", ["bake.py", "--assets", str(assets), *options])
+        try:
+            bake.main()
+        except SystemExit as failure:
+            return str(failure.code)
+    return ""
+
+
+@pytest.fixture
+def assets(tmp_path: Path) -> Path:
+    """Two tiny drawings, freshly baked."""
+    (tmp_path / "maps").mkdir()
+    (tmp_path / "drawings" / "table").mkdir(parents=True)
+    for name in ("kept", "dot"):
+        (tmp_path / "drawings" / "table" / f"{name}.svg").write_text(DOT)
+    assert run_bake(tmp_path) == ""
+    assert run_bake(tmp_path, "--check") == ""
+    return tmp_path
+
+
+def assert_noticed_until_baked(assets: Path, culprit: Path) -> None:
+    complaint = run_bake(assets, "--check")
+    assert str(culprit) in complaint.splitlines()
+    assert "kept." not in complaint
+    assert run_bake(assets, "--check") == complaint, "checking must not bake"
+    assert run_bake(assets) == ""
+    assert run_bake(assets, "--check") == ""
+
+
+def test_the_check_notices_a_changed_drawing(assets: Path) -> None:
+    drawing = assets / "drawings" / "table" / "dot.svg"
+    drawing.write_text(DOT.replace('fill="red"', 'fill="blue"'))
+    assert_noticed_until_baked(assets, drawing)
+
+
+def test_the_check_notices_an_added_drawing(assets: Path) -> None:
+    drawing = assets / "drawings" / "table" / "new.svg"
+    drawing.write_text(DOT)
+    assert_noticed_until_baked(assets, drawing)
+
+
+def test_the_check_notices_a_removed_drawing(assets: Path) -> None:
+    (assets / "drawings" / "table" / "dot.svg").unlink()
+    assert_noticed_until_baked(assets, assets / "sprites" / "table" / "dot.webp")
