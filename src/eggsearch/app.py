@@ -1,5 +1,6 @@
 """The window and the main loop, and what holds on every screen."""
 
+import gc
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -105,6 +106,8 @@ class App:
         pixels = Stage(self.kit).pixels
         self.kit.sprites.load_ahead("table/table", pixels(self.kit.bounds))
         self.kit.sprites.load_ahead(CLOTH, pixels(half_of(self.kit.bounds)))
+        # Sweeping through every module's objects would now and then cost a frame 40 ms.
+        gc.freeze()
 
     def close(self) -> None:
         self.store.close()
@@ -187,4 +190,4 @@ class App:
         if isinstance(top, Curtain):
             # With the only pad claimed, the menu is the way to give it back.
             return given.intent is not Command.PAUSE
-        return any(s.is_secret and not isinstance(s, Curtain) for s in self.stack.visible)
+        return any(s.is_secret and not isinstance(s, Curtain) for s in self.stack.scenes)

@@ -142,7 +142,10 @@ class Router:
         self._open_menu(Pause(self._context, self.game_in_progress))
 
     def rules(self) -> None:
-        self._open_menu(Rules(self._stack))
+        topic = self._stack.scenes[0].name
+        if (game := self.game_in_progress) and not game.session.view.is_between_turns:
+            topic = "walking"
+        self._open_menu(Rules(self._stack, "look" if self._stack.top.name == "look" else topic))
 
     def settings(self) -> None:
         self._open_menu(SettingsSheet(self._context))

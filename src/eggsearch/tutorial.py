@@ -83,9 +83,14 @@ class _Seeking(_Lesson):
         if not seeker.actions_left:
             return Advice("The Hider may not speak. Here comes a dream card instead.")
         if seeker.cell == LIBRARY:
-            return Advice("The library, yes! Pick the glowing globe to search under it.", "near-0")
+            return Advice(
+                "The library, yes! Pick the glowing globe to search under it.", "obstacle-0"
+            )
         if len(seeker.clues) == 1 and not seeker.steps:
-            return Advice("Which room does this dream remind you of? Walk there: pick a lit room.")
+            return Advice(
+                "Which room does this dream remind you of?\n"
+                "Head that way: pick a room with an arrow to take one step."
+            )
         x, y = self.step_towards(LIBRARY)
         return Advice(
             "Each step is one of your three actions. Where would books be?", f"room-{x}-{y}"
@@ -147,7 +152,7 @@ class _Hiding(_Lesson):
             )
         if None in view.eggs or None in view.obstacles:
             return Advice("You can do each slot yourself, or let the game do the others.", "fill")
-        return Advice("Remember where the eggs are. You will not see them again!", "done")
+        return Advice("Remember where the eggs are. They get covered up, for you too!", "done")
 
     def _clue_advice(self) -> Advice:
         view = self.session.view

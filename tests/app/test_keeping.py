@@ -116,11 +116,11 @@ def test_settings_and_the_last_table_are_remembered(launch):
     player = launch(settings=None)
     player.click("settings", "music-next", "reduced_motion", "done")
     player.key(pygame.K_m)
-    player.click("play", "add-seeker", "house-next", "tab-variants", "pressure")
+    player.click("play", "add-seeker", "house-previous", "tab-variants", "pressure")
     settings = launch(settings=None).app.context.settings
     table = settings.last_table
     assert (settings.music, settings.reduced_motion, settings.muted) == (0.6, True, True)
-    assert (len(table.table.seekers), table.house, table.options.pressure) == (4, "cottage", True)
+    assert (len(table.table.seekers), table.house, table.options.pressure) == (4, "pyramid", True)
 
 
 def test_a_finished_game_opens_again_and_its_rating_is_shown_next_time(launch):

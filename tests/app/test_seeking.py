@@ -1,5 +1,8 @@
 """Walking, searching and undoing, alone and all at once."""
 
+import itertools
+from unittest.mock import Mock
+
 import pygame
 import pytest
 from pygame import Event
@@ -152,3 +155,42 @@ def test_a_seekers_pad_does_nothing_at_the_curtain(launch):
     player.confirm()
     player.button(pygame.CONTROLLER_BUTTON_START)
     assert player.scene.name == "look"
+
+
+def test_with_keys_a_seeker_is_picked_by_their_room(launch):
+    player = launch(Keys)
+    player.hunt(simultaneous=True)
+    player.click("hand-0", "seat-0", "give", "hand-0", "seat-1", "give")
+    player.pick(room(player.view.seekers[1].cell))
+    assert "Fox, walk or search" in player.words()
+
+
+def test_a_room_grows_when_the_pointer_comes_to_rest_on_it_but_not_after_a_walk(seeker):
+    def is_anything_enlarged():
+        before = len(seeker.scene.still().items)
+        seeker.wait(2)
+        return len(seeker.scene.still().items) > before
+
+    start = rabbit(seeker).cell
+    seeker.click(room(rabbit(seeker).walks[0]))
+    seeker.settle()
+    assert not is_anything_enlarged()
+    seeker.move(room(start))
+    assert is_anything_enlarged()
+
+
+def test_the_rules_open_at_what_is_going_on(seeker):
+    seeker.key(pygame.K_F1)
+    assert "Then three actions" in seeker.words()
+
+
+def test_pictures_arrive_however_slow_a_frame_is(launch, monkeypatch):
+    player = launch()
+    player.app.kit.sprites.is_patient = False
+    seconds = itertools.count()
+    monkeypatch.setattr("eggsearch.ui.sprites.time", Mock(perf_counter=seconds.__next__))
+    sprites = player.app.kit.sprites
+    for egg in ("stripes", "dots"):
+        sprites.begin_frame()
+        assert sprites.sized(f"eggs/{egg}", (40, 52))
+        assert sprites.sized("eggs/star", (40, 52)) is None

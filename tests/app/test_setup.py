@@ -39,6 +39,13 @@ def test_a_name_takes_dead_keys_and_input_methods(launch):
     assert not player.app.context.settings.muted
 
 
+def test_the_system_is_ready_for_text_before_the_first_key(launch, monkeypatch):
+    player, calls = launch(), []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("start"))
+    player.click("play", "player-1", "name")
+    assert calls == ["start"]
+
+
 def test_six_players_are_offered_the_big_group(launch):
     player = launch()
     player.click("play", "add-seeker")
@@ -50,7 +57,7 @@ def test_six_players_are_offered_the_big_group(launch):
 
 def test_too_few_eggs_brings_the_offer_of_a_larger_house(launch):
     player = launch()
-    player.click("play", "house-next", *["add-seeker"] * 5)
+    player.click("play", *["house-previous"] * 3, *["add-seeker"] * 5)
     assert "fewer than two eggs" in player.words()
     player.click("suggestion")
     assert table(player).house == "mansion"

@@ -66,7 +66,7 @@ SCREENS = {
     "lesson": clicks("learn", "start"),
     "setup": clicks("play"),
     "setup-crowd": crowded_setup,
-    "setup-advice": clicks("house-next", "house-next", after=crowded_setup),
+    "setup-advice": clicks("house-next", after=crowded_setup),
     "variants": clicks("play", "tab-variants"),
     "options": clicks("play", "tab-options"),
     "pictures": clicks("play", "tab-pictures"),

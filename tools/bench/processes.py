@@ -1,5 +1,6 @@
 """What can only be measured from outside: the launch, and the load while nothing moves."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -32,7 +33,9 @@ def _launch(program: str, rest: float = 0) -> tuple[float, float]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         began, load = time.perf_counter(), 0.0
         command = [sys.executable, "-c", program, folder]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        # An installed game starts from compiled files.
+        compiled = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=compiled) as process:
             assert process.stdout
             next(line for line in process.stdout if line.startswith("shown"))
             took = 1000 * (time.perf_counter() - began)

@@ -13,7 +13,7 @@ FIGURE = 10 / 13
 """Width to height, of an egg or a pawn."""
 CARD = CARD_SIZE[0] / CARD_SIZE[1]
 HIDER = "table/hider"
-NAME_IN_A_SENTENCE = 14
+NAME_IN_A_SENTENCE = 18
 
 _BASES = (
     (255, 150, 190), (255, 140, 50), (110, 210, 90), (176, 124, 240),
@@ -74,7 +74,7 @@ def called(player: Player) -> str:
 def role_of(player: Player, is_hider: bool) -> str:
     role = "Hider" if is_hider else "Seeker"
     if player.computer is None:
-        return role
+        return "Hides the eggs" if is_hider and player.name.startswith(role) else role
     return f"{role}, {player.computer} computer" if is_hider else f"{role}, computer"
 
 

@@ -34,14 +34,15 @@ def draw_seat(
     stage.picture("table/score-card", rect, radius=14)
     top, rest = cut_top(around(rect.center, rect.w - 10, (SEAT_HEIGHT - 4) * zoom), 31 * zoom, 0)
     band = FRect(rect.topleft, (rect.w, top.bottom - rect.top))
-    stage.panel(band, theme.GOLD if is_active else theme.SAND, 14)
+    stage.panel(band, theme.GOLD if is_active else theme.PLUM, 14)
+    ink = theme.INK if is_active else theme.CREAM
     figure, name = cut_left(top, 26 * zoom, 2)
     stage.picture(pawn_key(player), fitted(FIGURE, figure.inflate(4, 4)))
-    total, name = cut_right(name, 38 * zoom, 2)
+    total, name = cut_right(name, 38 * zoom, 4)
     if badge := badge or ("robot" if player.computer else ""):
         mark, name = cut_right(name, 24 * zoom, 0)
-        stage.icon(badge, mark.center, 22 * zoom, theme.INK)
-    stage.text(player.name, name, theme.MINOR * zoom, theme.INK, "left", bold=True)
+        stage.icon(badge, mark.center, 22 * zoom, ink)
+    stage.text(player.name, name, theme.MINOR * zoom, ink, "left", bold=True)
     stage.panel(inset(total, 0, 1), theme.INK, 10)
     points = score(card, (find.egg for find in finds))
     stage.text(str(points), total, theme.MINOR * zoom, bold=True)
@@ -69,7 +70,7 @@ def draw_status(stage: Stage, rect: FRect, player: Player, seeker: SeekerView) -
     """In words, for the one Seeker whom everybody is watching."""
     figure, rect = cut_left(rect, rect.h)
     stage.picture(pawn_key(player), fitted(FIGURE, figure))
-    actions, rect = cut_left(rect, 310)
+    actions, rect = cut_left(rect, 296)
     pips, label = cut_left(actions, 108, 6)
     dots(stage, inset(pips, 0, 8), ACTIONS_A_TURN, seeker.actions_left, theme.GOLD)
     waiting = f"{counted(seeker.actions_left, 'action')} left"
@@ -78,8 +79,14 @@ def draw_status(stage: Stage, rect: FRect, player: Player, seeker: SeekerView) -
         clues, rect = cut_right(rect, 200)
         _draw_chip(stage, clues, "card", f"{counted(seeker.clues_left, 'clue')} left")
     due = seeker.turns_until_due
-    words = f"Search due in {counted(due, 'turn')}" if due else "A search is due!"
-    _draw_chip(stage, FRect(rect.topleft, (min(rect.w, 340), rect.h)), "search", words, not due)
+    words = f"Must search within {counted(due, 'turn')}" if due else "A search is due!"
+    _draw_chip(
+        stage,
+        FRect(rect.topleft, (min(rect.w, 420 if due else 290), rect.h)),
+        "search",
+        words,
+        not due,
+    )
 
 
 def draw_brief_status(stage: Stage, rect: FRect, seeker: SeekerView) -> None:
@@ -90,7 +97,7 @@ def draw_brief_status(stage: Stage, rect: FRect, seeker: SeekerView) -> None:
     rect = around(rect.center, min(rect.w, 330), rect.h)
     pips, rect = cut_left(rect, rect.w * 0.3, 0)
     dots(stage, inset(pips, 0, 5), ACTIONS_A_TURN, seeker.actions_left, theme.GOLD)
-    queue, rect = cut_left(rect, 32, 0)
+    queue, rect = cut_left(rect, 34 if rect.w < 170 else 56, 0)
     if seeker.turns_queued:
         stage.text(f"+{seeker.turns_queued}", queue, theme.MINOR, theme.GOLD, bold=True)
     due, clues = columns(rect, 2, 0)

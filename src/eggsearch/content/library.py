@@ -1,5 +1,6 @@
 """All that there is to play with: houses and pictures, ours and the players' own."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -62,7 +63,8 @@ class Library:
         """Raises HouseError if it cannot be written."""
         self._houses = None
         for known in self.houses():
-            if known.cells == plan.cells and known.name.startswith(plan.name):
+            is_namesake = re.fullmatch(rf"{re.escape(plan.name)}(-\d+)?( \(\d+\))?", known.name)
+            if known.cells == plan.cells and is_namesake:
                 return known
         path = houses.write_house(plan, self.houses_folder)
         self._houses = None

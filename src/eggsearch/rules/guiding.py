@@ -75,7 +75,7 @@ def refresh_refusal(state: State) -> str | None:
         return "The Hider has had this game's one look."
     if state.refreshes_spent >= earned:
         needed = CLUES_A_REFRESH * (state.refreshes_spent + 1)
-        return f"The Hider may look once every Seeker has had {needed} clues."
+        return f"The Hider may look after every Seeker has had {needed} clues."
     if not state.is_between_turns:
         return "The Hider may look between turns."
     return None

@@ -86,7 +86,10 @@ class House:
 
 def cut_off(cells: Collection[Cell]) -> list[Cell]:
     """The cells that cannot be reached from the largest connected part."""
-    parts = (_steps_from(cell, cells) for cell in sorted(cells))
+    parts: list[dict[Cell, int]] = []
+    for cell in sorted(cells):
+        if not any(cell in part for part in parts):
+            parts.append(_steps_from(cell, cells))
     largest: Collection[Cell] = max(parts, key=len, default=())
     return sorted(cell for cell in cells if cell not in largest)
 

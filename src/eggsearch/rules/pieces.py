@@ -39,7 +39,8 @@ def is_score_card(values: ScoreCard) -> bool:
 
 @cache
 def all_score_cards() -> tuple[ScoreCard, ...]:
-    return tuple(filter(is_score_card, product(range(-3, 4), repeat=len(EGGS))))
+    beginnings = product(range(-3, 4), repeat=len(EGGS) - 1)
+    return tuple(filter(is_score_card, ((*values, 2 - sum(values)) for values in beginnings)))
 
 
 def pile_order(placements: list[Placement]) -> list[int]:

@@ -11,7 +11,7 @@ from eggsearch.ui.scene import Scene
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, focus_ring, note
 
-HEADER = 128
+HEADER = 129
 NARROWEST_SIDE = 780
 WIDEST_SIDE = 960
 AISLE = 28
@@ -40,19 +40,19 @@ class TableScene(Scene):
     ) -> FRect:
         """Who does what next, and below that a hint or a notice. Gives the rest of the side."""
         header, rest = cut_top(side, HEADER, 8)
-        top, line = cut_top(header, theme.CONTROL, 6)
+        top, line = cut_top(header, theme.CONTROL, 7)
         buttons, words = cut_right(top, 2 * theme.CONTROL + theme.GAP)
         rules, menu = columns(buttons, 2)
         stage.text(headline, inset(words, 0, 2), theme.HEADING, theme.GOLD, "left", bold=True)
         Button("rules", "", self.context.go.rules, "help").draw(stage, rules)
         Button("menu", "", self.context.go.pause, "menu").draw(stage, menu)
         if self.kit.notice and self is self.stack.top:
-            note(stage, line, self.kit.notice)
+            note(stage, line.inflate(0, 6), self.kit.notice)
         elif advice:
-            stage.panel(line, theme.SKY, 14)
+            stage.panel(line.inflate(0, 6), theme.SKY, 14)
             stage.text(advice.words, inset(line, 12, 1), theme.MINOR, theme.INK)
         else:
-            stage.text(hint, line, 26, align="left")
+            stage.text(hint, line, 26 if len(hint) < 60 else theme.MINOR, align="left")
         return rest
 
     def point_out(self, stage: Stage, advice: Advice | None) -> None:

@@ -133,7 +133,7 @@ class Hiding(TableScene):
     def _prompt(self, view: HiderView) -> tuple[str, str]:
         eggs, obstacles = view.eggs.count(None), view.obstacles.count(None)
         if not eggs + obstacles:
-            hint = "Take your time: you will not see the eggs again.\nYou can still swap them."
+            hint = "Score cards come later, so any egg may matter.\nYou can still swap them."
             return "Hider, remember where they are", hint
         how = self.kit.by_device(
             "Drag an egg and an obstacle to each white slot.",

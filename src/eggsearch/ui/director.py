@@ -54,6 +54,8 @@ class Director:
             had_input = True
             self._handle(given)
         self._advance()
+        # Before the next key goes down, or the system makes no letter of it.
+        self.devices.set_typing(stack.top.takes_text)
         is_moving = stack.effect is not None or any(s.motion.is_running for s in stack.visible)
         is_stale = any(scene.is_stale for scene in stack.visible)
         if not (had_input or is_moving or is_stale or self._was_moving):

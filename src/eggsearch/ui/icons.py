@@ -47,7 +47,7 @@ _STROKES: dict[str, list[Stroke]] = {
     "search": [_arc(10, 10, 6.5), [(15, 15), (21, 21)]],
     "home": [[(2, 12), (12, 3), (22, 12)], [(5.5, 10), (5.5, 21), (18.5, 21), (18.5, 10)]],
     "eye": [_arc(12, 18, 12, 210, 330), _arc(12, 6, 12, 30, 150), _arc(12, 12, 1.4)],
-    "card": [_box(6, 3, 18, 21)],
+    "card": [_box(10, 6, 21, 21), [(6, 18), (2.5, 5), (13, 2.2)]],
     "walk-up": _UP,
     "walk-down": [[(x, 24 - y) for x, y in stroke] for stroke in _UP],
     "walk-left": [[(y, x) for x, y in stroke] for stroke in _UP],

@@ -100,7 +100,9 @@ class Stack:
     @property
     def visible(self) -> list[Scene]:
         solid = [index for index, scene in enumerate(self.scenes) if not scene.is_overlay]
-        return self.scenes[max(solid, default=0) :]
+        shown = self.scenes[max(solid, default=0) :]
+        sheets = [scene for scene in shown if scene.hides_the_table]
+        return [scene for scene in shown if scene not in sheets[:-1]]
 
     @property
     def fence(self) -> float | None:

@@ -1,8 +1,28 @@
 """Effects and music. With no audio device, all of this quietly does nothing."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes a screenful of complaints straight to the terminal."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+        os.close(nowhere)
 
 
 class Sound:
@@ -15,7 +35,8 @@ class Sound:
     def open(self) -> None:
         """Slow on some systems, so it is called once the first screen is up."""
         try:
-            pygame.mixer.init(44100, buffer=1024)
+            with _hushed():
+                pygame.mixer.init(44100, buffer=1024)
             pygame.mixer.music.load(self._folder / "music.ogg")
             pygame.mixer.music.set_volume(self._music_volume)
             pygame.mixer.music.play(loops=-1, fade_ms=1500)

@@ -14,7 +14,8 @@ from eggsearch.ui.shapes import Size
 STAND_IN = "table/stand-in"
 SMALL_SIDE = 560
 """Up to this size a picture comes from its small file, within the frame that asks for it."""
-SECONDS_A_FRAME = 0.012
+SECONDS_A_FRAME = 0.008
+"""Of loading and scaling alone, so that even the slowest frame brings a picture."""
 MOST_WAITING = 6
 
 
@@ -22,28 +23,31 @@ class Sprites:
     def __init__(self, locate: Callable[[str, bool], Path | None]) -> None:
         """`locate(key, small)` finds a picture's file."""
         self._locate = locate
-        self._sources = SurfaceCache(36_000_000)
+        self._sources = SurfaceCache(28_000_000)
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._jobs: dict[tuple[str, Size], Future[Surface]] = {}
-        self._deadline = 0.0
+        self._spent = 0.0
         self.is_patient = False
         """Wait for every picture, as a screenshot must."""
         self.is_behind = False
         """A picture was asked for this frame and was not ready."""
 
     def begin_frame(self) -> None:
-        self._deadline = time.perf_counter() + SECONDS_A_FRAME
+        self._spent = 0.0
         self.is_behind = False
 
     def sized(self, key: str, size: Size) -> Surface | None:
         """The picture filling `size`, or None if it has to wait for a later frame."""
         if max(size) > SMALL_SIDE and not key.startswith(("eggs/", "pawns/", "obstacles/")):
             return self._large(key, size)
-        if not self.is_patient and time.perf_counter() > self._deadline:
+        if not self.is_patient and self._spent > SECONDS_A_FRAME:
             self.is_behind = True
             return None
+        began = time.perf_counter()
         source = self._sources.get(key) or self._sources.put(key, self._load(key, small=True))
-        return _filling(source, size)
+        picture = _filling(source, size)
+        self._spent += time.perf_counter() - began
+        return picture
 
     def rough(self, key: str, size: Size) -> Surface | None:
         """Something to show until `sized` delivers."""

@@ -5,6 +5,7 @@ from functools import partial
 from eggsearch.rules import actions as act
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.menus.seats import Seats
+from eggsearch.scenes.options import OPTIONS
 from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.geometry import cut_top, grid, rows
 from eggsearch.ui.sheet import Sheet
@@ -56,29 +57,10 @@ class Pause(Sheet):
             button.draw(stage, place)
         if game and has_looks:
             options = game.session.view.options
-            more, free = options.more_looks, options.free_looks
-            first, second = rows(body, 2)
-            words = (
-                "More looks",
-                "The Hider may look at two rows again after every three clues each.",
-            )
-            switch(
-                stage,
-                first,
-                "more_looks",
-                words,
-                more,
-                partial(game.session.play, act.AllowLooks(not more, free)),
-            )
-            words = "Young Hider", "The Hider may look at all the eggs at any time."
-            switch(
-                stage,
-                second,
-                "free_looks",
-                words,
-                free,
-                partial(game.session.play, act.AllowLooks(more, not free)),
-            )
+            looks = {"more_looks": options.more_looks, "free_looks": options.free_looks}
+            for (name, is_on), place in zip(looks.items(), rows(body, 2), strict=True):
+                toggle = partial(game.session.play, act.AllowLooks(**{**looks, name: not is_on}))
+                switch(stage, place, name, OPTIONS[name], is_on, toggle)
         Button("carry-on", "Carry on", self.close, is_main=True).draw(stage, row)
 
     def _ask_to_stop(self, game: Game) -> None:

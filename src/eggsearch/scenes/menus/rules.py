@@ -16,6 +16,15 @@ from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, dots
 
+TOPICS = {
+    "hiding": pictures.hiding,
+    "dealing": pictures.worth,
+    "seeking": pictures.clues,
+    "walking": pictures.walking,
+    "look": pictures.look,
+    "scoring": pictures.going_home,
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Page:
@@ -52,6 +61,7 @@ def _pages(kit: Kit) -> list[Page]:
         )),
         Page("You cannot wait for ever", pictures.duty, (
             "A Seeker must search at least once for every three clues.",
+            "Searching early counts too, and lets you wait for longer.",
             "When a search is due, you can only search, or walk towards an obstacle.",
         )),
         Page("Forgotten the eggs?", pictures.look, (
@@ -77,9 +87,9 @@ def _pages(kit: Kit) -> list[Page]:
                 "The left stick moves the ring or a card. A picks, and B goes back.",
             ),
             kit.by_device(
-                "The wheel, Q and E, or its handle turn it. F flips it, and U slides it under.",
-                "Q and E turn a card, finely with Shift. F flips it, and U slides it under.",
-                "The right stick or the shoulders turn a card. X flips it, and Y slides it under.",
+                "The wheel, Q, E or its handle turn it. F lays it face down, U under others.",
+                "Q and E turn it, finely with Shift. F lays it face down, U under others.",
+                "The right stick or a shoulder turns it. X lays it face down, Y under others.",
                 "Two fingers or its handle turn it. The buttons below flip it and slide it under.",
             ),
             kit.by_device(
@@ -101,9 +111,11 @@ def _pages(kit: Kit) -> list[Page]:
 class Rules(Sheet):
     name = "rules"
 
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, stack: Stack, topic: str = "") -> None:
+        """It opens at the page for `topic`, if there is one."""
         super().__init__(stack)
-        self._index = 0
+        drawn = [page.picture for page in _pages(self.kit)]
+        self._index = drawn.index(TOPICS.get(topic, pictures.idea))
 
     def draw(self, stage: Stage) -> None:
         pages = _pages(self.kit)

@@ -102,6 +102,10 @@ class Recap(TableScene):
             label = FRect(room.topleft, (min(room.w, 110), 36))
             stage.panel(label, theme.SKY, 8)
             stage.text("Meant", label, theme.MINOR, theme.INK, bold=True)
+        for find in (find for earlier in self._turns[: self._index] for find in earlier.finds):
+            taken = floor.egg(find.slot).midtop
+            stage.disc(taken, 30, theme.INK)
+            stage.icon("tick", taken, 20)
         draw_way(stage, floor, turn.way)
         draw_pawn(
             stage,
@@ -129,7 +133,6 @@ class Recap(TableScene):
             mat.card(newest.placement).inflate(14, 14), 12, theme.GOLD, newest.placement.angle
         )
         mat.draw_clues(stage, turn.mat)
-        stage.panel(words, theme.NIGHT)
         stage.text(self._meaning(turn), inset(words, 18, 4))
 
     def _draw_hand(self, stage: Stage, area: FRect, turn: Turn) -> None:
@@ -174,7 +177,7 @@ class Recap(TableScene):
             if (reason.kind, reason.index) in wanted
         ]
         hider = called(self._table.hiders[turn.clue.hider])
-        return "\n".join(said) or f"{hider}, what did you mean by that?"
+        return "\n".join(said) or f"{hider}, you may speak now. What did you mean by that?"
 
     def _step(self, by: int) -> None:
         self._index = min(max(self._index + by, 0), len(self._turns) - 1)

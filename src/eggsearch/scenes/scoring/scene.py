@@ -153,7 +153,7 @@ class Scoring(TableScene):
             Button("same", "Same Hider", partial(go.begin, same)),
             Button("pass", f"{name} hides", partial(go.begin, passed), is_main=True),
         ]
-        body = f"{name} can hide next, and {called(table.hiders[0])} then seeks in that seat."
+        body = f"{name} can be the next Hider, and swap seats with the last one."
         figure = pawn_key(heir.player(table))
         self.stack.push(
             Dialog(self.stack, "play-again", "Pass the Hider's role on?", body, buttons, figure)

@@ -12,7 +12,7 @@ ENDINGS = {
 }
 GOOD_RATING = 50
 _PRAISE = (
-    (90, "You share one dream!"),
+    (90, "What a dream team!"),
     (70, "A wonderful hunt!"),
     (GOOD_RATING, "Well found!"),
     (25, "A fair basketful"),

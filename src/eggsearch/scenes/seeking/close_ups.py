@@ -19,7 +19,7 @@ from eggsearch.ui.scene import Scene
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button
 
-PEEK_AFTER = 0.55
+PEEK_AFTER = 0.8
 PEEK_HEIGHT = 440
 
 
@@ -79,15 +79,22 @@ class CloseUps:
 
     def offer_room(self, target: str, cell: Cell) -> None:
         side = self._hunt.layout.side
-        spot = FRect(side.right - 560, side.bottom - 560, 560, 560).inflate(8, 8)
-        self._peeks[target] = lambda stage: self._draw_room(cell, stage, spot)
+        spot = FRect(side.right - 550, side.bottom - 550, 550, 550)
+
+        def draw(stage: Stage) -> None:
+            stage.halo(spot.inflate(50, 50), 40)
+            stage.panel(spot.inflate(20, 20), theme.CREAM, 20)
+            self._draw_room(cell, stage, spot)
+
+        self._peeks[target] = draw
 
     def update(self, lit: str | None) -> None:
         now = self._hunt.kit.now
         if lit != self._resting_on[0]:
             self._resting_on = (lit, now)
-        since = max(self._resting_on[1], self._hunt.last_played)
-        is_peeking = lit in self._peeks and now - since > PEEK_AFTER
+        # A pointer that only stayed where it clicked has not asked for anything.
+        since = self._resting_on[1]
+        is_peeking = lit in self._peeks and self._hunt.last_played < since < now - PEEK_AFTER
         if is_peeking != self._is_peeking:
             self._is_peeking = is_peeking
             self._hunt.scene.refresh()

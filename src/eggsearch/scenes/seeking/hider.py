@@ -10,7 +10,7 @@ from eggsearch.scenes.seeking.laying import Laying
 from eggsearch.ui import theme
 from eggsearch.ui.curtain import Curtain, Recall
 from eggsearch.ui.dialog import Dialog, dismiss
-from eggsearch.ui.geometry import cut_bottom, cut_top, grid
+from eggsearch.ui.geometry import cut_bottom, cut_top, grid, inset
 from eggsearch.ui.scene import Scene
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
@@ -95,7 +95,7 @@ class _WhoGoesHome(Scene):
         title, inside = cut_top(sheet(stage, hunt.layout.side.inflate(20, 20)), 60, 0)
         stage.text("Who goes home?", title, theme.HEADING + 6, theme.GOLD, bold=True)
         line, inside = cut_top(inside, 80)
-        stage.text("Pick a Seeker for whom no good egg is left.", line)
+        stage.text("Pick the score card of a Seeker for whom no good egg is left.", line)
         cancel, inside = cut_bottom(inside, theme.CONTROL, 16)
         seekers = [seeker for seeker in hunt.view.seekers if not seeker.is_home]
         for seeker, place in zip(seekers, grid(inside, 2, 4, 14), strict=False):
@@ -104,7 +104,7 @@ class _WhoGoesHome(Scene):
             if stage.lit == name:
                 stage.panel(place.inflate(12, 12), theme.GOLD, 20)
             draw_seat(stage, place, hunt.player(seeker.seat), seeker.score_card, seeker.finds)
-        Button("cancel", "Nobody", self.close, is_main=True).draw(stage, cancel)
+        Button("cancel", "Nobody yet", self.close).draw(stage, inset(cancel, cancel.w / 4, 0))
 
     def _pick(self, seat: int) -> None:
         self.close()

@@ -136,6 +136,9 @@ class Hunt:
             case act.SendHome(seat):
                 sound.play("step")
                 self.kit.say(f"{self.name(seat)} goes home.")
+            case act.EndTurn(seat) if self.view.seekers[seat].actions_left:
+                sound.play("tap")
+                self.kit.say(f"Another card was waiting, so {self.name(seat)}'s next turn begins.")
             case act.EndLook():
                 self.kit.say("The computer Hider has had a look at the eggs.")
             case _:

@@ -34,9 +34,10 @@ class Mats:
         hunt, draft = self._hunt, self._laying.draft
         view, layout = hunt.view, hunt.layout
         if view.turn is not None:
-            shown = next(s for s in (hunt.visited, hunt.finder, view.turn) if s is not None)
+            playing = view.turn if hunt.finder is None else hunt.finder
+            shown = playing if hunt.visited is None else hunt.visited
             for seeker, place in zip(view.seekers, layout.places, strict=True):
-                self._draw_seat(stage, seeker, place.seat, seeker.seat == shown)
+                self._draw_seat(stage, seeker, place.seat, seeker.seat == playing)
                 visit = partial(self._visit, seeker.seat)
                 enlarge = partial(self._close_ups.clues, seeker.seat)
                 stage.add(Target(f"seat-{seeker.seat}", place.seat, visit, enlarge=enlarge))
@@ -90,7 +91,7 @@ class Mats:
         draw_seat(stage, rect, player, seeker.score_card, finds, badge, is_active)
         if is_active:
             stage.panel(rect.inflate(10, 10), theme.GOLD, 18, outline=6)
-        elif stage.lit == f"seat-{seeker.seat}":
+        elif stage.lit == f"seat-{seeker.seat}" or hunt.visited == seeker.seat:
             stage.panel(rect.inflate(6, 6), theme.CREAM, 16, outline=3)
         elif has_gone:
             stage.panel(rect, theme.TABLE, 14, alpha=40)
@@ -103,7 +104,7 @@ class Mats:
             stage.panel(mat.rect, theme.GOLD, 16, outline=4)
             stage.add(Target("mat", mat.rect, self._laying.move_to_pointer, takes_focus=False))
         elif not seeker.clues and mat.rect.w > 300:
-            words = f"{self._hunt.name(seeker.seat)}'s mat"
+            words = f"{self._hunt.player(seeker.seat).name}'s mat"
             stage.text(words, inset(mat.rect, 30), theme.HEADING, theme.MIST, bold=True)
         pile = piled(seeker.clues)
         below = len(pile) - draft.placement.depth if draft and is_laying else len(pile)

@@ -105,10 +105,11 @@ class Panels:
 
     def _hider_tools(self) -> list[Button]:
         hunt, hider = self.hunt, self.hider
-        house = Button("house", "House", self.close_ups.house, "search")
+        house = Button("house", "Zoom", self.close_ups.house, "search")
         if hider.is_behind_curtain:
             return [house, Button("close-curtain", "Close the curtain", hider.close_curtain)]
-        tools = [Button("undo", "Undo", hunt.undo, "undo"), house] if hunt.undoable() else [house]
+        nothing = None if hunt.undoable() else "There is nothing that can be undone."
+        tools = [Button("undo", "Undo", hunt.undo, "undo", why_not=nothing), house]
         if not hunt.session.table.has_human_hider:
             return tools
         tools += [

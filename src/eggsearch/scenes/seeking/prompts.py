@@ -21,6 +21,8 @@ def prompt(hunt: Hunt, draft: Draft | None, hider: int, is_behind_curtain: bool)
     headline, hint = (
         _seeking(hunt, hunt.actor) if hunt.actor else _choosing(hunt, hider, is_behind_curtain)
     )
+    if hunt.scene.stack.hovered == "fence" and "\n" not in hint:
+        hint += "\nThe pointer stops at the house, so that it gives no room away."
     if hunt.visited is not None:
         hint = f"This is {hunt.name(hunt.visited)}'s mat. Pick their score card again to go back."
     return headline, hint
@@ -30,9 +32,9 @@ def _laying(hunt: Hunt, draft: Draft) -> tuple[str, str]:
     if draft.seat is None:
         return "Who is this card for?", "Bring it to a Seeker's mat."
     hint = hunt.kit.by_device(
-        "Put it anywhere on the mat.\nThe wheel or Q/E turns it, F flips it, U slides it under.",
-        "Arrows move it, and Enter puts it down.\nQ/E turn it, F flips it, U slides it under.",
-        "One stick moves it and the other turns it.\nX flips, Y slides under, A puts it down.",
+        "Put it anywhere on the mat.\nThe wheel or Q/E turns it. F: face down. U: under.",
+        "Arrows move it, and Enter puts it down.\nQ/E turn it. F: face down. U: under.",
+        "One stick moves it and the other turns it.\nX: face down. Y: under. A puts it down.",
         "Put it anywhere on the mat.\nTurn it with two fingers, or by its handle.",
     )
     if hunt.kit.uses_focus and not draft.is_steered:
@@ -75,7 +77,11 @@ def _choosing(hunt: Hunt, hider: int, is_behind_curtain: bool) -> tuple[str, str
     if view.options.secret_hand and not is_behind_curtain:
         hint = "Your hand is face down. Pick Choose to see it behind the curtain."
     if view.turn is None:
-        seekers = OWN_PAD if hunt.game.pads else "Seekers with a card: pick your pawn to move."
+        seekers = (
+            OWN_PAD
+            if hunt.game.pads
+            else "Seekers with a card: pick your pawn or your mat to move."
+        )
         if not table.has_human_hider:
             return "Seekers, all at once!", seekers
         if any(s.actions_left and hunt.is_person(s.seat) for s in view.seekers):

@@ -33,7 +33,11 @@ class Rooms:
         floor, actor = hunt.layout.floor, hunt.actor
         mover = actor if actor and hunt.is_person(actor.seat) and not is_fenced else None
         draw_rooms(stage, floor)
-        if not is_fenced:
+        if is_fenced:
+            edge = FRect(hunt.layout.fence - 60, floor.area.top, 64, floor.area.h)
+            why = "The Hider may not point, so the pointer stops at the edge of the house."
+            stage.add(Target("fence", edge, why_not=why, takes_focus=False))
+        else:
             for cell in floor.house.room_at:
                 self._add_room(stage, cell, mover)
         for slot in range(len(hunt.view.obstacles)):
@@ -104,8 +108,9 @@ class Rooms:
             draw_pawn(stage, hunt.player(seat), rect)
             if seeker.actions_left:
                 tip = (rect.centerx, rect.top - 10)
-                stage.disc(tip, 30, theme.INK)
-                stage.icon("down", tip, 20, theme.GOLD)
+                stage.disc(tip, 34, theme.INK)
+                stage.disc(tip, 28, theme.GOLD)
+                stage.icon("down", tip, 18, theme.INK)
 
     def _draw_question(self, stage: Stage, seat: int, aim: Aim, is_shared: bool) -> None:
         hunt, action = self._hunt, aim.action
@@ -133,7 +138,9 @@ class Rooms:
         hunt = self._hunt
         if mover is None:
             ready = [s for s in hunt.view.seekers if s.actions_left and hunt.is_person(s.seat)]
-            if len(ready) == 1:
+            if here := [seeker for seeker in ready if seeker.cell == cell]:
+                self._choose(here[0].seat)
+            elif len(ready) == 1:
                 self._choose(ready[0].seat)
                 self._enter(cell, ready[0])
             elif ready:

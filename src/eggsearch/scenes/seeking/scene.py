@@ -117,7 +117,7 @@ class Seeking(TableScene):
         hunt = self._hunt
         self._follow_controls()
         self._laying.update()
-        self._close_ups.update(self.focus if self.kit.uses_focus else self.stack.hovered)
+        self._close_ups.update(self.stack.hovered if self.kit.device == "mouse" else None)
         if hunt.view.phase == "over":
             if not self.motion.is_running:
                 self.context.go.play(hunt.game)

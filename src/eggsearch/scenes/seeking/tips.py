@@ -18,15 +18,15 @@ class Tip:
 DUE = Tip(
     "due",
     "Time to search",
-    "A Seeker must search at least once for every three clues. Until then, only rooms that lead "
-    "to a search are lit.",
+    "Each search lets a Seeker wait for three more clues. This Seeker has waited long enough, so "
+    "only rooms that lead to a search are lit.",
     "eggs/back",
 )
 REFRESH = Tip(
     "refresh",
     "Forgotten the eggs?",
     "Everybody has had three clues, so the Hider may now use Look again to see two rows or "
-    "columns. It can wait until it is needed.",
+    "columns of eggs. There is one look a game, unless the menu says More looks.",
 )
 HOME = Tip(
     "home",
@@ -61,6 +61,6 @@ def _biting(hunt: Hunt) -> list[Tip]:
         DUE: any(not seeker.turns_until_due for seeker in people),
         LAST_CLUE: any(seeker.clues_left == 0 for seeker in people),
         REFRESH: is_hider_free and view.can_refresh and not view.options.free_looks,
-        HOME: is_hider_free and all(len(seeker.clues) >= 4 for seeker in seekers),
+        HOME: is_hider_free and all(len(s.clues) >= 4 and not s.is_home for s in view.seekers),
     }
     return [tip for tip, does_bite in bites.items() if does_bite]

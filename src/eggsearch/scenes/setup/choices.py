@@ -55,7 +55,7 @@ class Choices:
         self.reshuffle()
 
     def step_house(self, step: int) -> None:
-        plans = self.library.houses()
+        plans = sorted(self.library.houses(), key=lambda plan: len(plan.cells))
         self.move_into(plans[(plans.index(self.plan) + step) % len(plans)].name)
 
     def mix(self, packs: tuple[str, ...], own_pictures: bool) -> None:

@@ -20,7 +20,7 @@ from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, meter, stepper, switch
 
 A_PAGE = 3
-HOW = "Drop a folder of pictures on this window. Those in a folder called rooms become rooms."
+HOW = "Drop a folder of pictures on this window. Those in a sub-folder called rooms become rooms."
 
 
 class PicturesTab:
@@ -37,12 +37,16 @@ class PicturesTab:
         page = self._page % pages
         if pages > 1:
             stage.text(f"Page {page + 1} of {pages}", stepper(stage, foot, "packs", self._leaf))
-        else:
+        elif packs:
             stage.text(HOW, foot, theme.MINOR, theme.MIST, "left")
         first, *places = stacked(area, 1 + A_PAGE, 120)
         ours = _contents(len(pictures("cards")), len(pictures("rooms")))
         words = "The Egg Search pictures", f"{ours}. They top up a small pack in any case."
         switch(stage, first, "own-pictures", words, setup.own_pictures, self._toggle_ours)
+        if not packs:
+            invitation = inset(places[0].union(places[-1]), 0, 10)
+            stage.panel(invitation, theme.PLUM, outline=4)
+            stage.text(HOW, inset(invitation, 60, 10), 34)
         for number, place in zip(range(page * A_PAGE, len(packs)), places, strict=False):
             pack = packs[number]
             toggle, is_on = partial(self._toggle, pack), pack.name in setup.packs

@@ -19,7 +19,7 @@ from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
 from eggsearch.ui.text_entry import TextEntry
-from eggsearch.ui.widgets import Button, button_row, labelled, tile
+from eggsearch.ui.widgets import Button, labelled, tile
 
 LEVELS: dict[Level, str] = {
     "forgetful": "A computer Hider that soon forgets where the eggs are.",
@@ -87,8 +87,10 @@ class PlayerSheet(Sheet):
             self._draw_pawns(stage, self._line(stage, body, "Pawn"))
         is_needed = not seating.can_leave(self._choices.table, self._seat)
         why_not = f"A game needs a {'Hider' if is_hider else 'Seeker'}." if is_needed else None
-        remove = Button("remove", "Leave the table", self._remove, "close", why_not=why_not)
-        button_row(stage, row, [remove, Button("done", "Done", self.close, "tick", is_main=True)])
+        remove = Button("remove", "Remove player", self._remove, "minus", why_not=why_not)
+        place, row = cut_left(row, 320, 280)
+        remove.draw(stage, place)
+        Button("done", "Done", self.close, "tick", is_main=True).draw(stage, row)
 
     def _line(self, stage: Stage, rect: FRect, label: str) -> FRect:
         words, rest = cut_left(rect, 190)

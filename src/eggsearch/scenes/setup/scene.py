@@ -7,6 +7,7 @@ from pygame import FRect
 from eggsearch.board.house import Floor, draw_house
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.frame import AISLE, TableScene
+from eggsearch.scenes.options import OPTIONS, VARIANTS
 from eggsearch.scenes.setup.builder import Builder
 from eggsearch.scenes.setup.choices import Choices
 from eggsearch.scenes.setup.pictures import PicturesTab
@@ -23,22 +24,6 @@ TABS = {
     "Variants": "All four can be combined.",
     "Options": "House rules, for young Hiders or secretive ones.",
     "Pictures": "Play with your own photos and drawings too.",
-}
-VARIANTS = {
-    "simultaneous": ("Simultaneous", "No turn order: all Seekers puzzle and walk at once."),
-    "pressure": ("Pressure", "Only six clues for each Seeker, or nine when two play."),
-    "competitive": ("Competitive", "The best Seeker wins. The Hider should favour nobody."),
-}
-OPTIONS = {
-    "more_looks": (
-        "More looks",
-        "The Hider may look at two rows again after every three clues each.",
-    ),
-    "free_looks": ("Young Hider", "The Hider may look at all the eggs at any time."),
-    "secret_hand": (
-        "Secret hand",
-        "The Hider's cards lie face down and are chosen behind the curtain.",
-    ),
 }
 
 
