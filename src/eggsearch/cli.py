@@ -7,7 +7,7 @@ import os
 import random
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -37,7 +37,11 @@ class _Parser(argparse.ArgumentParser):
         raise _Failure(message, 2)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def _complain(message: str) -> None:
+    print(f"eggsearch: {message}", file=sys.stderr)
+
+
+def main(argv: Sequence[str] | None = None, complain: Callable[[str], None] = _complain) -> int:
     """Runs the command line, and gives its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -50,15 +54,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             return check(arguments.path, arguments.json)
         _open_window(arguments)
     except _Failure as failure:
-        _complain(" ".join(str(failure).splitlines()))
+        complain(" ".join(str(failure).splitlines()))
         return failure.status
     except KeyboardInterrupt:
         return 130
     return 0
-
-
-def _complain(message: str) -> None:
-    print(f"eggsearch: {message}", file=sys.stderr)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from eggsearch import tutorial
 from eggsearch.content.houses import MAP_SUFFIXES, HouseError
+from eggsearch.content.notices import notices
 from eggsearch.content.packs import Pack
 from eggsearch.games import new_game, saved_game
 from eggsearch.rules.house import House
@@ -13,6 +14,7 @@ from eggsearch.scenes.context import Context, Game, LookKind
 from eggsearch.scenes.dealing import Dealing
 from eggsearch.scenes.hiding import Hiding
 from eggsearch.scenes.look import Look
+from eggsearch.scenes.menus.credits import Credits
 from eggsearch.scenes.menus.games import Games
 from eggsearch.scenes.menus.pause import Pause
 from eggsearch.scenes.menus.rules import Rules
@@ -55,6 +57,7 @@ class Router:
             Button("rules", "Rules", self.rules, "help"),
             Button("games", "Our games", self.games),
             Button("settings", "Settings", self.settings),
+            Button("credits", "Credits", self.credits),
             Button("quit", "Quit", self.quit),
         ]
         if self._left:
@@ -146,6 +149,9 @@ class Router:
 
     def settings(self) -> None:
         self._open_menu(SettingsSheet(self._context))
+
+    def credits(self) -> None:
+        self._open_menu(Credits(self._stack, notices()))
 
     def quit(self) -> None:
         now, is_building = (

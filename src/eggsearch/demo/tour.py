@@ -111,7 +111,9 @@ class Tour:
     def _menus(self) -> None:
         self._read_news()
         self._show()
-        self._click("rules", "close", "settings", "done")
+        self._click("rules", "close", "settings", "done", "credits", "licence-next")
+        self._show("licence")
+        self._click("close")
 
     def _setup(self, pack: Path | None) -> None:
         hands, context = self._hands, self._app.context

@@ -1,0 +1,85 @@
+"""The licence notices of everything that the game runs on."""
+
+import json
+import platform
+import re
+import sys
+import sysconfig
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from eggsearch.content.assets import ASSETS
+
+GATHERED = ASSETS / "notices.json"
+"""Only a built program has it. It also covers the native libraries that were bundled."""
+FORMAT_VERSION = 1
+
+DISTRIBUTIONS = {
+    "pygame-ce": ("LGPL 2.1 or later", "https://github.com/pygame-community/pygame-ce"),
+    "pytmx": ("LGPL 3 or later", "https://github.com/bitcraft/pytmx"),
+    "pillow": ("MIT-CMU", "https://github.com/python-pillow/Pillow"),
+    "pi-heif": ("BSD 3-clause", "https://github.com/bigcat88/pillow_heif"),
+    "zstandard": ("BSD 3-clause", "https://github.com/indygreg/python-zstandard"),
+    "platformdirs": ("MIT", "https://github.com/tox-dev/platformdirs"),
+    "font-fredoka-one": ("SIL Open Font License 1.1", "https://github.com/pimoroni/fonts-python"),
+    "fontpkg-fira-sans": ("SIL Open Font License 1.1", "https://github.com/Fontpkg/fontpkg"),
+}
+"""Each one's licence, and where its source is."""
+
+_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl|ofl)[\w-]*(\.txt)?", re.IGNORECASE)
+# This package's licence file names another font's owner. These words are from the font itself.
+_FREDOKA = 'Copyright (c) 2011 Milena B Brandao, with Reserved Font Name "Fredoka".'
+_NO_TEXT = "The text of this licence is not installed here. It comes with the source."
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    name: str
+    licence: str
+    source: str
+    text: str
+
+    @property
+    def has_text(self) -> bool:
+        return self.text != _NO_TEXT
+
+
+def notices() -> list[Notice]:
+    if GATHERED.is_file():
+        return [Notice(**each) for each in json.loads(GATHERED.read_bytes())["notices"]]
+    return installed_notices()
+
+
+def as_json(gathered: Iterable[Notice]) -> str:
+    return json.dumps({"version": FORMAT_VERSION, "notices": [asdict(each) for each in gathered]})
+
+
+def installed_notices() -> list[Notice]:
+    return [_python(), *(notice_of(name, *about) for name, about in DISTRIBUTIONS.items())]
+
+
+def notice_of(distribution: str, licence: str, source: str) -> Notice:
+    from importlib import metadata  # Slow to import, and a built program never gets here.
+
+    try:
+        found = metadata.distribution(distribution)
+    except metadata.PackageNotFoundError:
+        return Notice(distribution, licence, source, _NO_TEXT)
+    files = sorted(file for file in found.files or () if _LICENCE_FILE.fullmatch(file.name))
+    text = _text_of(Path(str(file.locate())) for file in files)
+    if distribution == "font-fredoka-one":
+        text = re.sub(r"\ACopyright .*Press Start 2P.*", _FREDOKA, text)
+    return Notice(f"{distribution} {found.version}", licence, source, text)
+
+
+def _python() -> Notice:
+    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    files = (folder / name for folder in folders for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))
+    name = f"Python {platform.python_version()}"
+    return Notice(name, "PSF License", "https://www.python.org", _text_of(files))
+
+
+def _text_of(files: Iterable[Path]) -> str:
+    texts = (file.read_text("utf-8", "replace").strip("\n") for file in files if file.is_file())
+    return "\n\n".join(dict.fromkeys(texts)) or _NO_TEXT

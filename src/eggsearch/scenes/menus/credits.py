@@ -1,0 +1,106 @@
+"""Whose game this is, and the licence notices, a page at a time."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+
+from pygame import FRect
+
+from eggsearch import __version__
+from eggsearch.content.notices import Notice
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, cut_left, cut_right, cut_top, inset
+from eggsearch.ui.intents import TURN_STEP, Input, Turn
+from eggsearch.ui.scene import Stack
+from eggsearch.ui.sheet import Sheet
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, stepper
+
+SOURCE = "The rules are from Quizhide Queaster,\na print-and-play party game by Pandaqi."
+UNOFFICIAL = (
+    "This edition is unofficial: Pandaqi did not make it and has not endorsed it. "
+    "Its pictures and sounds are its own."
+)
+COLUMNS, LINES = 84, 17
+"""What a page holds, with larger text too."""
+
+
+class Credits(Sheet):
+    name = "credits"
+
+    def __init__(self, stack: Stack, notices: Sequence[Notice]) -> None:
+        super().__init__(stack)
+        self._notices = notices
+        self._part = self._page = 0
+        """Part 0 is the thanks, and each notice is a part after it."""
+
+    def draw(self, stage: Stage) -> None:
+        notice = self._notices[self._part - 1] if self._part else None
+        body, row = self.draw_sheet(stage, notice.name if notice else "Credits", 1620, 920)
+        close, row = cut_left(row, 260)
+        parts, row = cut_right(row, 520, 60)
+        Button("close", "Close", self.close, is_main=True).draw(stage, close)
+        if notice:
+            self._draw_notice(stage, body, notice)
+        else:
+            self._draw_thanks(stage, body)
+        if notice and (pages := self._pages()) > 1:
+            middle = stepper(stage, cut_right(row, 480)[0], "page", self._leaf)
+            stage.text(f"Page {self._page + 1} of {pages}", middle)
+        label = f"Licence {self._part} of {len(self._notices)}" if notice else "Licences"
+        stage.text(label, stepper(stage, parts, "licence", self._skip))
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given.intent, Turn) and abs(given.intent.degrees) >= TURN_STEP:
+            step = 1 if given.intent.degrees > 0 else -1
+            (self._leaf if 0 <= self._page + step < self._pages() else self._skip)(step)
+        return False
+
+    def _draw_thanks(self, stage: Stage, body: FRect) -> None:
+        badge, words = cut_left(inset(body, 30), 400, 50)
+        stage.picture("table/icon", around(badge.center, 380, 380))
+        source, words = cut_top(words, 230)
+        stage.text(SOURCE, source, 46, theme.GOLD, "left", bold=True)
+        unofficial, words = cut_top(words, 150)
+        stage.text(UNOFFICIAL, unofficial, 32, align="left")
+        software = (
+            f"Egg Search {__version__} runs on free software and fonts, among them Python, "
+            "pygame-ce, SDL, FreeType and the work of the Independent JPEG Group. "
+            "Their licences follow."
+        )
+        stage.text(software, words, theme.MAIN, theme.MIST, "left")
+
+    def _draw_notice(self, stage: Stage, body: FRect, notice: Notice) -> None:
+        about, body = cut_top(body, 40, 14)
+        stage.text(f"{notice.licence}  ·  {notice.source}", about, theme.MINOR, theme.MIST)
+        stage.panel(body, theme.DUSK)
+        lines = _lines(notice.text)[self._page * LINES :][:LINES]
+        size = theme.MINOR if self.kit.larger_text else theme.MINOR + 4
+        place = inset(body, 60, 8)
+        place.h *= len(lines) / LINES
+        stage.text("\n".join(lines), place, size, align="left")
+
+    def _pages(self) -> int:
+        return ceil(len(_lines(self._notices[self._part - 1].text)) / LINES) if self._part else 1
+
+    def _leaf(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages()
+        self.refresh()
+
+    def _skip(self, step: int) -> None:
+        self._part, self._page = (self._part + step) % (len(self._notices) + 1), 0
+        self.refresh()
+
+
+@lru_cache(maxsize=1)
+def _lines(text: str) -> list[str]:
+    """Licences come laid out for a typewriter, so their line breaks are kept."""
+    tidy = "\n".join(" ".join(line.split()) for line in text.splitlines())
+    lines = re.sub(r"\n{3,}", "\n\n", tidy).strip().split("\n")
+    return [
+        part
+        for line in lines
+        for part in textwrap.wrap(line, COLUMNS, break_on_hyphens=False) or [""]
+    ]

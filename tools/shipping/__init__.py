@@ -1,0 +1,1 @@
+"""Building, proving and packing the program that players download."""

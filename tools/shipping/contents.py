@@ -1,0 +1,70 @@
+"""Does the program hold all that it should, and nothing else?"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from shipping import libraries, recipe
+from shipping.product import LICENCES, ROOT, Program
+
+_PACKAGES = {
+    "eggsearch", "pygame", "pytmx", "PIL", "pi_heif", "zstandard", "platformdirs",
+    "font_fredoka_one", "fontpkg_fira_sans",
+}  # fmt: skip
+"""Each has a notice."""
+_OTHER_FILES = {
+    LICENCES, "base_library.zip", "pygame_icon.bmp", "pygame_icon_mac.bmp",
+    "icon.icns", "Info.plist", "PkgInfo", "CodeResources", "Python",
+}  # fmt: skip
+
+
+def frozen_modules(program: Program) -> list[str]:
+    from PyInstaller.archive.readers import CArchiveReader
+
+    archive = CArchiveReader(str(program.executable))
+    name = next(name for name in archive.toc if name.endswith(".pyz"))
+    return list(archive.open_embedded_archive(name).toc)
+
+
+def faults_in(program: Program, modules: Iterable[str]) -> list[str]:
+    return [*_module_faults(modules), *_asset_faults(program), *_file_faults(program)]
+
+
+def _module_faults(modules: Iterable[str]) -> Iterator[str]:
+    excluded = set(recipe.excluded_modules())
+    for package in sorted({module.split(".")[0] for module in modules}):
+        is_pythons = package in sys.stdlib_module_names or package.startswith(
+            ("_sysconfigdata", "_pyi_")
+        )
+        if package in excluded or not (is_pythons or package in _PACKAGES):
+            yield f"the module {package} is not used"
+        elif package in recipe.AS_SOURCE:
+            yield f"{package} is inside the executable, where nobody can replace it"
+
+
+def _asset_faults(program: Program) -> Iterator[str]:
+    ours = {name for name in _files_in(ROOT / "assets") if name.startswith(recipe.ASSET_FOLDERS)}
+    ours.add("notices.json")
+    bundled = _files_in(program.resources / "eggsearch" / "assets")
+    yield from (f"the asset {name} is missing" for name in sorted(ours - bundled))
+    yield from (f"the asset {name} is not used" for name in sorted(bundled - ours))
+
+
+def _file_faults(program: Program) -> Iterator[str]:
+    known = _OTHER_FILES | {program.executable.name, *(font.name for font in recipe.FONTS)}
+    for name in sorted(_files_in(program.folder)):
+        path = Path(name)
+        if "eggsearch/assets/" in name or path.name in known:
+            continue
+        if libraries.is_shared_library(path.name):
+            if not libraries.library_of(path.name):
+                yield f"{name} has no licence in tools/shipping/libraries.py"
+        elif path.suffix not in (".so", ".pyd") and not (
+            path.suffix == ".py" and recipe.AS_SOURCE.keys() & path.parts
+        ):
+            yield f"{name} is not used"
+
+
+def _files_in(folder: Path) -> set[str]:
+    files = (path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
+    return {path.relative_to(folder).as_posix() for path in files}

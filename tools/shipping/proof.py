@@ -1,0 +1,131 @@
+"""The built program shows that it works, by playing."""
+
+import json
+import shutil
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from PIL import Image, ImageCms
+
+from shipping.home import Home
+from shipping.product import ROOT, BuildError, Program
+
+FIXTURES = ROOT / "tests" / "fixtures"
+ROOMS_IN_MAP = 5
+PATIENCE = 120
+SETTLING = 2
+"""Seconds that a program is watched after it has opened."""
+_PICTURES = ("bmp", "gif", "jpg", "png", "tiff", "webp")
+
+
+def prove(program: Program) -> None:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as root:
+        home = Home(Path(root).resolve(), program)
+        _furnish(home.folder)
+        home.lock()
+        try:
+            before = home.files()
+            for trial in (_opens_unheard, _plays_music, _reads_pictures, _opens_saves, _plays):
+                trial(home)
+                if logs := sorted(home.data.glob("logs/*")):
+                    raise BuildError(f"it logged an error:\n{logs[0].read_text('utf-8')}")
+            if changed := sorted({str(path) for path, _ in before.items() ^ home.files().items()}):
+                raise BuildError(f"it wrote outside its data folder: {', '.join(changed)}")
+        finally:
+            home.unlock()
+
+
+def _furnish(folder: Path) -> None:
+    shutil.copytree(FIXTURES / "saves", folder / "saves")
+    shutil.copy(FIXTURES / "maps" / "tiled-zstd.tmx", folder / "Häuschen.tmx")
+    pack = folder / "Été"
+    pack.mkdir()
+    shutil.copy(FIXTURES / "packs" / "turned.heic", pack)
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    for index, ending in enumerate(_PICTURES):
+        picture = Image.new("RGB", (300, 420), (40 * index, 120, 200))
+        picture.save(pack / f"picture.{ending}", icc_profile=profile)
+
+
+def _opens_unheard(home: Home) -> None:
+    """As by a double click, with no audio device. Broken settings show which folder it reads."""
+    (home.data / "settings.json").write_text("{", encoding="utf-8")
+    _watch(home, "find its data folder", lambda: any(home.data.glob("damaged/*")))
+
+
+def _plays_music(home: Home) -> None:
+    recording = home.data / "audio.raw"
+
+    def is_heard() -> bool:
+        return recording.is_file() and any(recording.read_bytes())
+
+    _watch(home, "play music", is_heard, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(recording))
+
+
+def _reads_pictures(home: Home) -> None:
+    answer = _ask(home, "check", "--json", home.folder / "Été")
+    _expect(answer, cards=len(_PICTURES) + 1, problems=[])
+
+
+def _opens_saves(home: Home) -> None:
+    saves = [path for path in home.folder.glob("saves/*/*.json") if path.stem != "settings"]
+    if not saves:
+        raise BuildError(f"there are no saves to open in {FIXTURES}")
+    for save in saves:
+        _expect(_ask(home, "check", "--json", save), kind="save", ok=True)
+
+
+def _plays(home: Home) -> None:
+    pictures = home.data / "screenshots"
+    answer = _ask(
+        home, "demo", "--fast", "--seed", "1", "--size", "640x360", "--data-dir", home.data,
+        "--house", home.folder / "Häuschen.tmx", "--pack", home.folder / "Été",
+        "--screenshots", pictures,
+    )  # fmt: skip
+    _expect(answer, finished=True, resumed=True, rooms=ROOMS_IN_MAP)
+    if not answer.get("pack_pictures"):
+        raise BuildError(f"no picture of the pack came into the game: {answer}")
+    if not (pictures / "licence.png").is_file():
+        raise BuildError("it did not show its licence notices")
+
+
+def _watch(home: Home, task: str, is_done: Callable[[], bool], **variables: str) -> None:
+    process = home.start([], has_console=False, **variables)
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while not is_done() and process.poll() is None:
+            if time.monotonic() > deadline:
+                raise BuildError(f"it did not {task}")
+            time.sleep(0.1)
+        status = process.wait(SETTLING)
+        raise BuildError(f"it was to {task} and stay open, but ended with status {status}")
+    except subprocess.TimeoutExpired:
+        pass
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _ask(home: Home, *arguments: str | Path) -> dict[str, Any]:
+    with home.start(arguments) as process:
+        try:
+            output, errors = process.communicate(timeout=PATIENCE)
+        except subprocess.TimeoutExpired as error:
+            process.kill()
+            raise BuildError(f"`{arguments[0]}` did not end") from error
+    try:
+        if process.returncode == 0:
+            return dict(json.loads(output.splitlines()[-1]))
+    except (IndexError, ValueError):
+        pass
+    said = (output + errors).decode(errors="replace")
+    raise BuildError(f"`{arguments[0]}` ended with status {process.returncode}:\n{said}")
+
+
+def _expect(answer: dict[str, Any], **facts: object) -> None:
+    if any(answer.get(name) != value for name, value in facts.items()):
+        raise BuildError(f"expected {facts}, but it answered {answer}")

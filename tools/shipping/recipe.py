@@ -1,0 +1,90 @@
+"""What build.spec puts into the program, and what it keeps out."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path, PurePath
+
+from PIL import Image
+
+from eggsearch.content import notices
+from eggsearch.ui import fonts
+from shipping import libraries
+from shipping.product import LICENCES, ROOT
+
+Entry = tuple[str, str, str]
+"""PyInstaller's name in the bundle, source and kind."""
+
+ASSET_FOLDERS = ("sprites", "maps", "sounds")
+FONTS = (Path(fonts.BODY), Path(fonts.DISPLAY))
+AS_SOURCE = {"pygame": "py", "pytmx": "py"}
+"""Under the LGPL, so they stay outside the executable, where a player can replace them."""
+
+_PICTURE_FORMATS = {"Bmp", "Gif", "Jpeg", "Mpo", "Png", "Tiff", "WebP"}
+_UNUSED_MODULES = (
+    "numpy", "OpenGL", "cffi", "setuptools", "pkg_resources", "packaging", "typing_extensions",
+    "defusedxml", "olefile", "yaml",
+    "tkinter", "readline", "curses", "sqlite3", "dbm", "ssl", "_ssl", "_hashlib", "_uuid", "bz2",
+    "_bz2", "lzma", "_lzma", "asyncio", "multiprocessing", "unittest", "pydoc", "doctest", "pdb",
+    "http", "xmlrpc", "ftplib", "urllib.request", "tarfile",
+    "PIL._avif", "PIL._imagingft", "PIL._imagingtk", "PIL._imagingmorph", "PIL.ImageTk",
+    "PIL.ImageQt", "PIL.ImageShow",
+    "pygame.surfarray", "pygame.sndarray", "zstandard._cffi", "zstandard.backend_cffi",
+)  # fmt: skip
+# pygame's default font is under the plain GPL, and the game never uses it.
+_LEFT_OUT = r"freesansbold\.ttf|(lib)?portmidi.*"
+# Every system has these. On Linux, an older copy would stop the graphics driver from loading.
+_SYSTEMS_OWN = {
+    "linux": r"lib(stdc\+\+|gcc_s|z)\.so\.\d+",
+    "win32": r"api-ms-win-.*|ucrtbase\.dll",
+}
+
+
+def data_files() -> list[tuple[str, str]]:
+    assets = [(ROOT / "assets" / name, f"eggsearch/assets/{name}") for name in ASSET_FOLDERS]
+    faces = [(font, "/".join(font.parts[-3:-1])) for font in FONTS]
+    return [(str(source), folder) for source, folder in assets + faces]
+
+
+def excluded_modules() -> list[str]:
+    plugins = sorted(path.stem for path in Path(Image.__file__).parent.glob("*ImagePlugin.py"))
+    unused = [name for name in plugins if name.removesuffix("ImagePlugin") not in _PICTURE_FORMATS]
+    return [*_UNUSED_MODULES, *(f"PIL.{name}" for name in unused)]
+
+
+def is_wanted(file_name: str, system: str) -> bool:
+    patterns = (_LEFT_OUT, _SYSTEMS_OWN.get(system, _LEFT_OUT))
+    return not any(re.fullmatch(pattern, file_name.lower()) for pattern in patterns)
+
+
+def wanted(entries: Iterable[Entry], system: str) -> list[Entry]:
+    return [entry for entry in entries if is_wanted(PurePath(entry[0]).name, system)]
+
+
+def without_debug_symbols(binaries: Iterable[Entry], work: Path) -> list[Entry]:
+    """Only Python's own files: `strip` can break a library that was patched into a wheel."""
+    entries = []
+    for name, source, kind in binaries:
+        is_pythons = source.startswith(sys.base_prefix) and "-packages" not in source
+        if is_pythons and kind != "SYMLINK" and shutil.which("strip"):
+            stripped = work / "stripped" / name
+            stripped.parent.mkdir(parents=True, exist_ok=True)
+            subprocess.run(["strip", "--strip-debug", "-o", stripped, source], check=True)
+            entries.append((name, os.fspath(stripped), kind))
+        else:
+            entries.append((name, source, kind))
+    return entries
+
+
+def notice_files(binaries: Iterable[Entry], work: Path) -> list[Entry]:
+    gathered = libraries.bundle_notices(PurePath(name).name for name, _, _ in binaries)
+    texts = {
+        f"eggsearch/assets/{notices.GATHERED.name}": notices.as_json(gathered),
+        LICENCES: libraries.as_text(gathered),
+    }
+    for name, text in texts.items():
+        (work / PurePath(name).name).write_text(text, encoding="utf-8")
+    return [(name, str(work / PurePath(name).name), "DATA") for name in texts]
