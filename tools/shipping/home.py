@@ -23,9 +23,9 @@ class Home:
         self.program = Program(root / "Prögram Földer 卵" / built.folder.name, built.system)
         self.folder = root / "Zoë Łukasz 美咲"
         self.data = self.folder / _DATA_UNDER.get(built.system, ".local/share") / NAME
-        self._elsewhere, self._temporary = root / "else where", self.folder / "temp"
+        self.elsewhere, self._temporary = root / "else where", self.folder / "temp"
         shutil.copytree(built.folder, self.program.folder, symlinks=True)
-        for folder in (self.data, self._elsewhere, self._temporary):
+        for folder in (self.data, self.elsewhere, self._temporary):
             folder.mkdir(parents=True)
         self._as_player: dict[str, Any] = {}
 
@@ -39,7 +39,7 @@ class Home:
             player: dict[str, Any] = {"user": _NOBODY, "group": _NOBODY, "extra_groups": []}
             with suppress(OSError, subprocess.CalledProcessError):
                 subprocess.run(["test", "-x", self.program.executable], check=True, **player)
-                for path in _tree(self.folder):
+                for path in (*_tree(self.folder), self.elsewhere):
                     os.chown(path, _NOBODY, _NOBODY)
                 self._as_player = player
 
@@ -81,7 +81,7 @@ class Home:
         else:
             options |= dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         command = [self.program.executable, *arguments]
-        return subprocess.Popen(command, cwd=self._elsewhere, env=environment, **options)
+        return subprocess.Popen(command, cwd=self.elsewhere, env=environment, **options)
 
 
 def _tree(folder: Path) -> list[Path]:

@@ -17,7 +17,7 @@ from shipping.product import ROOT, BuildError, Program
 FIXTURES = ROOT / "tests" / "fixtures"
 ROOMS_IN_MAP = 5
 PATIENCE = 120
-SETTLING = 2
+SETTLING = 2.0
 """Seconds that a program is watched after it has opened."""
 _PICTURES = ("bmp", "gif", "jpg", "png", "tiff", "webp")
 
@@ -58,12 +58,13 @@ def _opens_unheard(home: Home) -> None:
 
 
 def _plays_music(home: Home) -> None:
-    recording = home.data / "audio.raw"
-
-    def is_heard() -> bool:
-        return recording.is_file() and any(recording.read_bytes())
-
-    _watch(home, "play music", is_heard, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(recording))
+    # Named from the working directory, as SDL garbles non-ASCII variables on Windows.
+    recording = home.elsewhere / "audio.raw"
+    to_disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": recording.name}
+    _watch(home, "open the audio device", recording.is_file, **to_disk)
+    if not any(recording.read_bytes()):
+        raise BuildError("it played no music")
+    recording.unlink()
 
 
 def _reads_pictures(home: Home) -> None:

@@ -1,0 +1,65 @@
+"""The proof can fail: here a script plays the program, with one fault at a time."""
+
+import os
+import sys
+
+import pytest
+from shipping import proof
+from shipping.product import BuildError, Program
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+
+SOUND = """#!/bin/sh
+data="$HOME/.local/share/EggSearch"
+case "$1" in
+check) echo '{"kind": "save", "ok": true, "cards": 7, "problems": []}' ;;
+demo)
+    mkdir "$data/screenshots" && : >"$data/screenshots/licence.png"
+    echo '{"finished": true, "resumed": true, "rooms": 5, "pack_pictures": 3}' ;;
+*)
+    [ "$SDL_AUDIODRIVER" = disk ] && echo music >sound && mv sound "$SDL_DISKAUDIOFILE"
+    mkdir -p "$data/damaged" && : >"$data/damaged/settings"
+    exec sleep 60 ;;
+esac
+"""
+
+
+@pytest.fixture
+def prove(tmp_path, monkeypatch):
+    def prove(script):
+        program = Program.built_in(tmp_path, "linux")
+        program.folder.mkdir()
+        program.executable.write_text(script)
+        program.executable.chmod(0o755)
+        proof.prove(program)
+
+    monkeypatch.setattr(proof, "SETTLING", 0.02)
+    return prove
+
+
+def test_a_sound_program_passes_and_gets_nothing_from_this_environment(prove, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    prove(SOUND.replace("case", '[ -z "$PYTHONPATH" ] || exit 1\ncase', 1))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ("case", "exit 3\ncase", "ended with status 3"),
+        ("echo music", "head -c 9 /dev/zero", "played no music"),
+        ('"cards": 7', '"cards": 6', "expected {'cards': 7"),
+        ('"ok": true', '"ok": false', "'ok': True"),
+        ('"finished": true', '"finished": false', "'finished': False"),
+        ('"resumed": true', '"resumed": false', "'resumed': False"),
+        ('"rooms": 5', '"rooms": 16', "'rooms': 16"),
+        ('"pack_pictures": 3', '"pack_pictures": 0', "no picture of the pack"),
+        ("licence.png", "title.png", "licence notices"),
+        ("demo)", "demo) echo broken >&2; exit 1;", "status 1:\nbroken"),
+        ("demo)", 'demo) : >"$HOME/stray";', "outside its data folder: .*stray"),
+        ("demo)", "demo) : >stray;", "outside its data folder: .*else where.stray"),
+        ("demo)", 'demo) mkdir "$data/logs"; echo oops >"$data/logs/1";', "an error:\noops"),
+    ],
+)
+def test_a_fault_is_found(prove, right, wrong, complaint):
+    with pytest.raises(BuildError, match=complaint):
+        prove(SOUND.replace(right, wrong, 1))
