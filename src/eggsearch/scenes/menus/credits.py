@@ -19,10 +19,7 @@ from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, stepper
 
 SOURCE = "The rules are from Quizhide Queaster,\na print-and-play party game by Pandaqi."
-UNOFFICIAL = (
-    "This edition is unofficial: Pandaqi did not make it and has not endorsed it. "
-    "Its pictures and sounds are its own."
-)
+UNOFFICIAL = "This edition is unofficial, and not by Pandaqi.\nIts pictures and sounds are its own."
 COLUMNS, LINES = 84, 17
 """What a page holds, with larger text too."""
 
@@ -38,16 +35,16 @@ class Credits(Sheet):
 
     def draw(self, stage: Stage) -> None:
         notice = self._notices[self._part - 1] if self._part else None
-        body, row = self.draw_sheet(stage, notice.name if notice else "Credits", 1620, 920)
+        body, row = self.draw_sheet(stage, notice.name if notice else "Credits", 1440, 920)
         close, row = cut_left(row, 260)
-        parts, row = cut_right(row, 520, 60)
+        parts, row = cut_right(row, 480, 60)
         Button("close", "Close", self.close, is_main=True).draw(stage, close)
         if notice:
             self._draw_notice(stage, body, notice)
         else:
             self._draw_thanks(stage, body)
         if notice and (pages := self._pages()) > 1:
-            middle = stepper(stage, cut_right(row, 480)[0], "page", self._leaf)
+            middle = stepper(stage, cut_right(row, 440)[0], "page", self._leaf)
             stage.text(f"Page {self._page + 1} of {pages}", middle)
         label = f"Licence {self._part} of {len(self._notices)}" if notice else "Licences"
         stage.text(label, stepper(stage, parts, "licence", self._skip))
@@ -59,10 +56,10 @@ class Credits(Sheet):
         return False
 
     def _draw_thanks(self, stage: Stage, body: FRect) -> None:
-        badge, words = cut_left(inset(body, 30), 400, 50)
-        stage.picture("table/icon", around(badge.center, 380, 380))
-        source, words = cut_top(words, 230)
-        stage.text(SOURCE, source, 46, theme.GOLD, "left", bold=True)
+        badge, words = cut_left(inset(body, 30, 70), 360, 50)
+        stage.picture("table/icon", around(badge.center, 360, 360))
+        source, words = cut_top(words, 170)
+        stage.text(SOURCE, source, 44, theme.GOLD, "left", bold=True)
         unofficial, words = cut_top(words, 150)
         stage.text(UNOFFICIAL, unofficial, 32, align="left")
         software = (
