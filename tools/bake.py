@@ -16,14 +16,20 @@ RECIPE = b"2"
 """Raise this when a change to the baking code should bake everything again."""
 WIDTHS = {"cards": 1000, "rooms": 1100, "obstacles": 440, "eggs": 480, "pawns": 400}
 TABLE_WIDTHS = {"table": 1920, "title": 2880, "curtain": 1280, "any-room": 480, "icon": 1024}
-SMALL_WIDTHS = {"cards": 400, "rooms": 480}
+SMALL_WIDTHS = {
+    "cards": 400,
+    "rooms": 480,
+    "table/card-back": 400,
+    "table/stand-in": 400,
+    "table/mat": 560,
+}
 
 
 def sprite_widths(drawing: Drawing, assets: Path) -> dict[Path, int]:
     width = WIDTHS.get(drawing.kind) or TABLE_WIDTHS.get(drawing.path.stem)
     widths = {assets / "sprites" / f"{drawing.key}.webp": width or int(2 * drawing.size[0])}
-    if drawing.kind in SMALL_WIDTHS:
-        widths[assets / "sprites" / "small" / f"{drawing.key}.webp"] = SMALL_WIDTHS[drawing.kind]
+    if small := SMALL_WIDTHS.get(drawing.kind) or SMALL_WIDTHS.get(drawing.key):
+        widths[assets / "sprites" / "small" / f"{drawing.key}.webp"] = small
     return widths
 
 

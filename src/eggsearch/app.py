@@ -21,6 +21,7 @@ from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.director import Director
 from eggsearch.ui.intents import Command, Dropped, Input
 from eggsearch.ui.kit import Kit
+from eggsearch.ui.memory import return_large_blocks
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.sound import Sound
 from eggsearch.ui.sprites import Sprites
@@ -51,6 +52,7 @@ class CannotGoOnError(Exception):
 class App:
     def __init__(self, launch: Launch) -> None:
         """Raises NoDisplayError."""
+        return_large_blocks()
         self.store = store = Store(launch.data_dir)
         self._keeps_settings = launch.settings is None
         settings = launch.settings or store.load_settings()

@@ -140,6 +140,10 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _open_window(arguments: argparse.Namespace) -> None:
+    from eggsearch.content.assets import SPRITES
+    from eggsearch.ui.sprites import start_decoding
+
+    start_decoding(SPRITES / "table" / "title.webp")
     from eggsearch.app import App, CannotGoOnError, Launch
     from eggsearch.storage.settings import Settings
     from eggsearch.storage.store import default_data_dir

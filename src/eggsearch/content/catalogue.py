@@ -35,5 +35,5 @@ def sprite_path(key: str, small: bool = False) -> Path | None:
     kind, _, name = key.partition("/")
     if name not in _catalogue().get(kind, {}):
         return None
-    has_small = small and kind in ("cards", "rooms")
-    return SPRITES / ("small" if has_small else "") / kind / f"{name}.webp"
+    smaller = SPRITES / "small" / kind / f"{name}.webp"
+    return smaller if small and smaller.is_file() else SPRITES / kind / f"{name}.webp"

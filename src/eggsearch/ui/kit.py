@@ -51,8 +51,8 @@ class Kit:
     def fit_to(self, scale: float, bounds: FRect) -> None:
         self.scale, self.bounds = scale, bounds
         window_bytes = 4 * bounds.w * bounds.h * scale**2
-        self.lasting.budget = int(3 * window_bytes) + 16_000_000
-        self.passing.budget = int(window_bytes) + 4_000_000
+        self.lasting.budget = int(2.5 * window_bytes) + 18_000_000
+        self.passing.budget = int(window_bytes / 2) + 6_000_000
         self.lasting.clear()
         self.passing.clear()
         self.sprites.forget_jobs()

@@ -35,8 +35,10 @@ class Renderer:
                     source = items[index][0]
                     if isinstance(source, Surface):
                         screen.blit(source, areas[index])
+                    elif isinstance(source, int):
+                        screen.fill([source] * 3, areas[index].clip(area), pygame.BLEND_RGB_MULT)
                     else:
-                        screen.fill(source, areas[index].clip(area), pygame.BLEND_RGB_MULT)
+                        screen.fill(source, areas[index].clip(area))
         screen.set_clip(None)
         return bool(dirty)
 

@@ -133,6 +133,8 @@ class Stack:
 
     def _become(self, scenes: list[Scene]) -> None:
         is_new_top = scenes[-1:] != self.scenes[-1:]
+        # Those that go, too: their pictures should not wait for the garbage collector.
+        self.refresh()
         self.scenes = scenes
         self.refresh()
         if is_new_top and scenes:

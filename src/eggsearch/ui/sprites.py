@@ -19,6 +19,16 @@ SECONDS_A_FRAME = 0.008
 MOST_WAITING = 6
 
 
+_head_starts: dict[Path | None, Future[Surface]] = {}
+
+
+def start_decoding(path: Path) -> None:
+    """For the first screen's picture, which can be read while the game is still being imported."""
+    worker = ThreadPoolExecutor(max_workers=1)
+    _head_starts[path] = worker.submit(pygame.image.load, path)
+    worker.shutdown(wait=False)
+
+
 class Sprites:
     def __init__(self, locate: Callable[[str, bool], Path | None]) -> None:
         """`locate(key, small)` finds a picture's file."""
@@ -81,7 +91,9 @@ class Sprites:
 
     def _load(self, key: str, small: bool) -> Surface:
         try:
-            image = pygame.image.load(self._locate(key, small) or "")
+            path = self._locate(key, small)
+            begun = _head_starts.pop(path, None)
+            image = begun.result() if begun else pygame.image.load(path or "")
         except (OSError, pygame.error):
             if key == STAND_IN:
                 raise

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
+from itertools import product
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -13,8 +15,10 @@ from eggsearch.ui.shapes import Size
 from eggsearch.ui.targets import Target
 from eggsearch.ui.theme import Colour
 
-Item = tuple[Surface | Colour, int, int, int, int]
-"""A surface, or a colour to multiply by, and the pixels that it covers."""
+Item = tuple[Surface | Colour | int, int, int, int, int]
+"""A surface, a solid colour or a grey level to multiply by, and the pixels that it covers."""
+LARGE_PANEL = 150_000
+"""In pixels. Above this, a panel is put together from its corners and plain fills."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,19 +50,23 @@ class Stage:
     def backdrop(self, key: str) -> None:
         """A picture behind the whole window."""
         size = self.pixels(self.kit.bounds)
-        surface = self._picture(key, size) or self._made(("blank", size), lambda: _blank(size))
-        self._place(surface, self.kit.bounds.center)
+        self.items.append((self._picture(key, size) or theme.NIGHT, 0, 0, *size))
 
     def dim(self, rect: FRect, keep: float = 0.4) -> None:
         level = round(255 * keep)
         x, y = (round(side * self.kit.scale) for side in rect.topleft)
-        self.items.append(((level, level, level), x, y, *self.pixels(rect)))
+        self.items.append((level, x, y, *self.pixels(rect)))
 
     def panel(
         self, rect: FRect, colour: Colour, radius: float = 18, outline: float = 0, alpha: int = 255
     ) -> None:
         shape = (self.pixels(rect), colour, self._length(radius), self._length(outline), alpha)
-        self._place(self._made(shape, lambda: shapes.rounded(*shape)), rect.center)
+        (width, height), _, corner, line, _ = shape
+        if width * height > LARGE_PANEL and alpha == 255 and 0 < 2 * corner < min(width, height):
+            x, y = (round(side * self.kit.scale) for side in rect.topleft)
+            self._large_panel(Rect(x, y, width, height), colour, max(corner, line), line)
+        else:
+            self._place(self._made(shape, lambda: shapes.rounded(*shape)), rect.center)
 
     def disc(self, centre: Point, diameter: float, colour: Colour, outline: float = 0) -> None:
         self.panel(around(centre, diameter, diameter), colour, diameter / 2, outline)
@@ -89,7 +97,7 @@ class Stage:
             return
         surface = self._turned(upright, angle)
         if mirrored:
-            surface = self._made(("mirrored", surface), lambda: _mirrored(upright))
+            surface = self._made(("mirrored", key, upright.size), lambda: _mirrored(upright))
         if opacity < 1:
             solid, alpha = surface, 15 * round(17 * max(0, opacity))
             surface = self._made(("faded", solid, alpha), lambda: _faded(solid, alpha))
@@ -126,6 +134,21 @@ class Stage:
         self._place(surface, taken.center)
         self.words.append(Words(words, setting, colour, self.items[-1]))
         return taken
+
+    def _large_panel(self, box: Rect, colour: Colour, corner: int, line: int) -> None:
+        shape = ((2 * corner, 2 * corner), colour, corner, line)
+        disc = self._made(shape, lambda: shapes.rounded(*shape))
+        for right, low in product((0, 1), repeat=2):
+            part = (right * corner, low * corner, corner, corner)
+            quarter = self._made((shape, part), partial(disc.subsurface, part))
+            x, y = box.x + right * (box.w - corner), box.y + low * (box.h - corner)
+            self.items.append((quarter, x, y, corner, corner))
+        edge, across, down = line or corner, box.w - 2 * corner, box.h - 2 * corner
+        self.items += [
+            (colour, box.x + corner, y, across, edge) for y in (box.y, box.bottom - edge)
+        ]
+        sides = [(x, edge) for x in (box.x, box.right - edge)] if line else [(box.x, box.w)]
+        self.items += [(colour, x, box.y + corner, width, down) for x, width in sides]
 
     def _length(self, units: float) -> int:
         return max(1, round(units * self.kit.scale)) if units else 0
@@ -171,12 +194,6 @@ class Stage:
 
 def covered(item: Item) -> Rect:
     return Rect(item[1:])
-
-
-def _blank(size: Size) -> Surface:
-    surface = Surface(size)
-    surface.fill(theme.NIGHT)
-    return surface
 
 
 def _mirrored(surface: Surface) -> Surface:

@@ -1,0 +1,16 @@
+"""Having the memory of large pictures given back to the system."""
+
+import ctypes
+import sys
+from contextlib import suppress
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def return_large_blocks() -> None:
+    """Left alone, glibc learns to keep freed blocks of up to 32 MB. Other systems do not."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            tune = ctypes.CDLL(None).mallopt
+            tune(_M_MMAP_THRESHOLD, 4_000_000)
+            tune(_M_TRIM_THRESHOLD, 8_000_000)
