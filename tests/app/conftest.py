@@ -1,13 +1,27 @@
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
 import pytest
 
 from eggsearch.app import App, Launch
+from eggsearch.content.assets import SPRITES
 from support.players import NO_TIPS, Mouse
+
+load_picture = pygame.image.load
+load_sprite = lru_cache(maxsize=150)(load_picture)
+
+
+def load_once(path):
+    """Decoding the same sprites for every test would take a third of the suite's time."""
+    return (load_sprite if Path(path).is_relative_to(SPRITES) else load_picture)(path)
 
 
 @pytest.fixture
-def launch(tmp_path):
+def launch(tmp_path, monkeypatch):
     """Starts the game, closing the one before it, and gives a player at the controls."""
     running = []
+    monkeypatch.setattr(pygame.image, "load", load_once)
 
     def start(player=Mouse, size=(960, 540), settings=NO_TIPS, seed=1, folder=tmp_path / "data"):
         while running:

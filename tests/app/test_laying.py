@@ -93,6 +93,13 @@ def test_no_dragging_is_needed_and_the_hider_can_change_card(hider):
     assert hider.view.seekers[0].clues[0].card == wanted
 
 
+def test_enter_gives_a_card_that_the_mouse_laid(hider):
+    hider.key(pygame.K_RIGHT, pygame.K_LEFT)
+    hider.place_card(0)
+    hider.key(pygame.K_RETURN)
+    assert len(hider.view.seekers[0].clues) == 1
+
+
 def test_sticks_move_and_turn_it(launch):
     player = launch(Pad)
     player.hunt()

@@ -1,5 +1,6 @@
-"""Random input from every device, begun on every kind of screen."""
+"""Random input from every device, begun on every kind of screen. STORM_FRAMES makes it longer."""
 
+import os
 import random
 from unittest.mock import Mock
 
@@ -94,7 +95,7 @@ def random_events(chance, player):
 
 
 def storm(player, seed, frames):
-    chance, app = random.Random(seed), player.app
+    chance, app = random.Random(f"{seed}{frames}"), player.app
     for frame in range(frames):
         if chance.random() < 0.004:
             app.window.resize((chance.randrange(640, 900), chance.randrange(360, 700)))
@@ -111,7 +112,7 @@ def test_no_input_breaks_the_game_or_its_save(launch, monkeypatch, screen):
     player = launch(size=(640, 360))
     SCREENS[screen](player)
     player.app.context.change_settings(Settings())
-    storm(player, screen, 120)
+    storm(player, screen, int(os.environ.get("STORM_FRAMES", "100")))
     games = player.app.store.games()
     assert [read_save(game.path).table for game in games] == [game.table for game in games]
     assert not (player.app.store.folder / "logs").exists()

@@ -46,6 +46,7 @@ def test_links_are_followed_but_never_round_or_upwards(tmp_path):
     try:
         for name, target in {**links, "lost.png": tmp_path / "nothing"}.items():
             (folder / name).symlink_to(target, target_is_directory=name in links)
+        (folder / "more").readlink()  # Wine says that it made a link, and makes none.
     except OSError:
         pytest.skip("this user may not make links")
     pack = check_pack(folder)

@@ -61,6 +61,7 @@ SCREENS = {
     "title": clicks(),
     "title-again": clicks("menu", "leave", "confirm", after=hunting(rounds=0)),
     "rules": clicks("rules"),
+    "credits": clicks("credits"),
     "settings": clicks("settings"),
     "games": clicks("leave", "games", after=finished()),
     "lesson": clicks("learn", "start"),

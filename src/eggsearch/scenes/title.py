@@ -33,7 +33,10 @@ class Title(Scene):
         for button in self._large:
             place, column = cut_top(column, 96, 14)
             button.draw(stage, place)
-        for button, place in zip(self._small, grid(column, 2, down, 12), strict=False):
+        places = grid(column, 2, down, 12)
+        if len(self._small) % 2:
+            places[-2].union_ip(places[-1])
+        for button, place in zip(self._small, places, strict=False):
             button.draw(stage, place)
 
     def back(self) -> None:

@@ -61,9 +61,9 @@ def scan_folder(folder: Path, *, loose_only: bool = False, skip: Path | None = N
         walk.visit(folder, "", _kind(folder.name, CARDS))
     except FileNotFoundError as error:
         raise NoPicturesError(folder, "cannot be found") from error
-    except NotADirectoryError as error:
-        raise PackError(folder, "is a file, but a pack is a folder of pictures") from error
     except OSError as error:
+        if os.path.isfile(folder):  # noqa: PTH113, as Path.is_file can raise
+            raise PackError(folder, "is a file, but a pack is a folder of pictures") from error
         raise PackError(folder, cannot_open(error)) from error
     # Breadth first, so that a folder is met in its own place before a deeper link leads to it.
     for path, name, kind in walk.waiting:

@@ -54,6 +54,8 @@ class Laying:
         if self.draft and self._kit.uses_focus:
             self.draft.is_steered = True
             self._hunt.scene.focus = "draft"
+        else:
+            self._hunt.scene.focus = "give"
 
     def move_to_pointer(self) -> None:
         if self.draft and self._kit.pointer:
@@ -204,6 +206,7 @@ class Laying:
         else:
             self._kit.sound.play("lay")
             draft.place = mat.moved(draft.place, centre)
+            self._hunt.scene.focus = "give"
 
     def _point_top_at(self, at: Vector2) -> None:
         if draft := self.draft:
