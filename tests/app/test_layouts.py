@@ -146,3 +146,12 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(la
     player.app.window.surface.fill("red")
     player.app.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)
     assert pygame.image.tobytes(player.app.window.surface, "RGB") == in_parts
+
+
+def test_a_long_path_is_shown_whole(launch):
+    player, path = launch(), "/" + "/".join(["a-folder-with-a-long-name"] * 8)
+    player.app.context.tell("Saved", path)
+    player.send()
+    (shown,) = (words for words in player.scene.still().words if words.text == path)
+    assert "".join(shown.setting.lines) == path
+    assert list(faults(player)) == []

@@ -32,6 +32,13 @@ def fit(text: str, face: str, largest: int, smallest: int, box: tuple[int, int])
         if is_short and all(width_of(line, face, pixels) <= width for line in lines):
             return Setting(_evened(lines, text, face, pixels, width), face, pixels, width)
     room = max(1, int(height / (smallest * LINE_HEIGHT) + 0.12))
+    lines = tuple(
+        piece
+        for line in _wrapped(text, face, smallest, width)
+        for piece in _broken(line, face, smallest, width)
+    )
+    if len(lines) <= room:
+        return Setting(lines, face, smallest, width)
     for narrowing in (1, 0.9, 0.8, NARROWEST):
         lines = _wrapped(text, face, smallest, width / narrowing)
         if len(lines) <= room:
@@ -84,6 +91,18 @@ def _wrapped(text: str, face: str, pixels: int, width: float) -> tuple[str, ...]
             line = longer
         lines.append(line)
     return tuple(lines)
+
+
+def _broken(line: str, face: str, pixels: int, width: float) -> list[str]:
+    """A path, or a name in a script with no spaces, may be longer than a line."""
+    if width_of(line, face, pixels) <= width:
+        return [line]
+    pieces = [""]
+    for letter in line:
+        if width_of(pieces[-1] + letter, face, pixels) > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces
 
 
 def _cut(line: str, face: str, pixels: int, width: float) -> str:

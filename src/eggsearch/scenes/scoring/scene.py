@@ -61,6 +61,10 @@ class Scoring(TableScene):
         stage.panel(result, theme.NIGHT)
         if self._has_result:
             self._draw_result(stage, inset(result, 22, 10))
+        else:
+            seekers = final.table.seekers
+            worths = [each.score_card[find.egg] for each in seekers for find in each.finds]
+            stage.text(counted(sum(worths[: self._counted]), "point"), result, 72, bold=True)
         no_clues = None if any(final.clues) else "No clue was given in this game."
         buttons = [
             Button("leave", "Leave", self.context.go.title),
