@@ -56,7 +56,16 @@ def main() -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         with (
             TemporaryDirectory() as data,
-            closing(App(Launch(Path(data), FIRST_SEED, (1920, 1080), settings=Settings()))) as app,
+            closing(
+                App(
+                    Launch(
+                        Path(data),
+                        FIRST_SEED,
+                        (1920, 1080),
+                        settings=Settings(tips_seen=("habits",)),
+                    )
+                )
+            ) as app,
         ):
             names = (f"{number:02}" for number in range(1, TRIALS + 1))
             key = {name: first_clue(app, folder / "shots" / f"{name}.png") for name in names}

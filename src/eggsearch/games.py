@@ -6,6 +6,7 @@ from datetime import datetime
 
 from eggsearch.computers import Computers
 from eggsearch.content.catalogue import pictures
+from eggsearch.content.library import with_packs_sooner
 from eggsearch.rules.deal import cards_needed, deal_game
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Record, Table
@@ -28,6 +29,7 @@ def new_game(context: Context, store: Store, setup: TableSetup, house: House | N
         options=setup.options,
         first_seeker=setup.first_seeker,
     )
+    deal = replace(deal, deck=with_packs_sooner(deal.deck))
     record, keep = Record(deal, table), store.new_keeper()
     game = _game(context, record, keep, setup, _ratings(store, table, None))
     keep(record)

@@ -135,7 +135,7 @@ class _Hiding(_Lesson):
             return Advice("Keep quiet, and watch what Fox makes of it.")
         if draft_angle == 0:
             return Advice(
-                "How it lies can say more. Turn it, perhaps to point the way.", "turn-right"
+                "How it lies can say more. Turn it: its top could point the way.", "turn-right"
             )
         if draft_angle is not None:
             return Advice("Once given, a card stays just as it lies. Give it!", "give")

@@ -194,3 +194,29 @@ def test_pictures_arrive_however_slow_a_frame_is(launch, monkeypatch):
         sprites.begin_frame()
         assert sprites.sized(f"eggs/{egg}", (40, 52))
         assert sprites.sized("eggs/star", (40, 52)) is None
+
+
+@pytest.mark.parametrize("device", [Keys, Pad])
+def test_sideways_goes_from_one_obstacle_to_the_other_and_to_the_end_of_the_turn(launch, device):
+    player = launch(device)
+    player.hunt()
+    while len(player.view.house.slots_at[rabbit(player).cell]) < 2:
+        player.hunt()
+    player.click("hand-0", "give")
+    right = max(rabbit(player).searches, key=lambda slot: player.spot(f"near-{slot}").x)
+    for _ in range(2):
+        player.confirm()
+        player.push((1, 0))
+        player.wait(0.5)
+        player.confirm()
+        player.settle()
+    assert ([find.slot for find in rabbit(player).finds], player.view.turn) == ([right], 1)
+
+
+def test_nothing_grows_under_a_pointer_left_where_it_searched(seeker):
+    seeker.search(rabbit(seeker).searches[0])
+    seeker.wait(0.3)
+    before = seeker.picture().subsurface((700, 300, 200, 200)).copy()
+    seeker.wait(2)
+    after = seeker.picture().subsurface((700, 300, 200, 200))
+    assert pygame.image.tobytes(before, "RGB") == pygame.image.tobytes(after, "RGB")

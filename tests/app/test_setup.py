@@ -165,3 +165,21 @@ def test_a_drop_that_cannot_be_used_says_why(launch, tmp_path, name, cause):
     player.drop(tmp_path / name)
     player.send()
     assert cause in player.words()
+
+
+def test_a_small_pack_mixed_with_ours_turns_up_early(launch, tmp_path):
+    player = launch()
+    player.drop(make_pack(tmp_path / "Few", cards=4, rooms=2))
+    player.wait_for_work("importing")
+    player.click("start")
+    deck = player.session._record.deal.deck
+    assert (len(deck), sum(card.startswith("pack-") for card in deck[:20])) == (104, 4)
+    assert sum(room.picture.startswith("pack-") for room in player.view.house.rooms) == 2
+
+
+def test_sideways_stays_in_its_row(launch):
+    player = launch(Pad)
+    player.pick("play", "player-1")
+    player.go_to("done")
+    player.push((-1, 0))
+    assert player.scene.focus == "remove"

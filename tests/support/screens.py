@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from eggsearch.content.plan import Plan
 from eggsearch.rules import actions as act
 from eggsearch.rules.pieces import Placement
-from support.players import table_of
+from support.players import NO_TIPS, table_of
 
 CROWD = table_of(8, 3)
 
@@ -48,6 +49,17 @@ def hunting(table=CROWD, house="mansion", rounds=3, **options):
     return go
 
 
+def in_a_tower(player):
+    player.app.context.library.invite(Plan("tower", {(0, y): None for y in range(8)}))
+    hunting(table_of(3), "tower", rounds=0, pressure=True)(player)
+
+
+def first_computer_clue(player):
+    player.app.context.change_settings(replace(NO_TIPS, tips_seen=()))
+    player.hunt(table_of(computer_hider="sharp"))
+    player.wait_until(lambda: player.scene.name == "tip")
+
+
 def hiding(player):
     player.begin(CROWD, "mansion")
 
@@ -67,7 +79,7 @@ SCREENS = {
     "lesson": clicks("learn", "start"),
     "setup": clicks("play"),
     "setup-crowd": crowded_setup,
-    "setup-advice": clicks("house-next", after=crowded_setup),
+    "setup-advice": clicks(*["house-previous"] * 8, after=crowded_setup),
     "variants": clicks("play", "tab-variants"),
     "options": clicks("play", "tab-options"),
     "pictures": clicks("play", "tab-pictures"),
@@ -83,6 +95,8 @@ SCREENS = {
     "dealing": clicks("open", "fill", "done", "confirm", "carry-on", after=hiding),
     "choosing": hunting(pressure=True),
     "choosing-alone": hunting(**ALONE),
+    "narrow-house": clicks("hand-0", "give", after=in_a_tower),
+    "habits": first_computer_clue,
     "secret-hand": hunting(secret_hand=True),
     "laying": clicks("hand-0", after=hunting()),
     "turn": clicks("hand-0", "give", after=hunting(pressure=True, free_looks=True)),

@@ -51,12 +51,12 @@ class Floor:
     def slot(self, slot: int) -> FRect:
         return slot_rect(self.house, slot, self.room(self.house.slot_cells[slot]))
 
-    def egg(self, slot: int) -> FRect:
-        """Beside its obstacle, towards the middle of the room."""
+    def egg(self, slot: int, is_alone: bool = False) -> FRect:
+        """Beside its obstacle, towards the middle of the room, or alone on the slot."""
         obstacle, room = self.slot(slot), self.room(self.house.slot_cells[slot])
         aside = 0.205 * room.w * (1 if obstacle.centerx < room.centerx else -1)
         height = 0.265 * room.h
-        centre = (obstacle.centerx + aside, obstacle.bottom - 0.56 * height)
+        centre = (obstacle.centerx + (0 if is_alone else aside), obstacle.bottom - 0.56 * height)
         return around(centre, height * FIGURE, height)
 
     def pawns(self, seekers: Sequence[SeekerView]) -> dict[int, FRect]:
@@ -120,7 +120,7 @@ def draw_house(
         draw_slot(stage, floor.slot(slot), obstacle)
     for slot, egg in enumerate(eggs):
         if egg is not None:
-            rect = floor.egg(slot)
+            rect = floor.egg(slot, is_alone=obstacles[slot] is None)
             stage.panel(rect.inflate(7, 6), theme.CREAM, rect.w)
             draw_egg(stage, egg, rect)
 

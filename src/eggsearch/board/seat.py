@@ -80,6 +80,8 @@ def draw_status(stage: Stage, rect: FRect, player: Player, seeker: SeekerView) -
         _draw_chip(stage, clues, "card", f"{counted(seeker.clues_left, 'clue')} left")
     due = seeker.turns_until_due
     words = f"Must search within {counted(due, 'turn')}" if due else "A search is due!"
+    if seeker.clues_left is not None and due > seeker.clues_left + seeker.turns_queued:
+        words = "Need not search again"
     _draw_chip(
         stage,
         FRect(rect.topleft, (min(rect.w, 420 if due else 290), rect.h)),

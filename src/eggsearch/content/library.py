@@ -16,6 +16,14 @@ from eggsearch.rules.chance import Chance
 from eggsearch.rules.house import House
 
 
+def with_packs_sooner(deck: tuple[str, ...]) -> tuple[str, ...]:
+    """A few pictures of a family's own make up about a quarter of the cards until they run out."""
+    ours = pictures("cards")
+    haste = min(1, 3 * sum(card not in ours for card in deck) / len(ours))
+    places = {card: place * (1 if card in ours else haste) for place, card in enumerate(deck)}
+    return tuple(sorted(deck, key=places.__getitem__))
+
+
 class Library:
     def __init__(self, houses_folder: Path, packs_folder: Path, cache_folder: Path) -> None:
         self.houses_folder, self.packs_folder = houses_folder, packs_folder
@@ -94,7 +102,9 @@ class Library:
     def furnish(self, plan: Plan, packs: Collection[str], with_ours: bool, chance: Chance) -> House:
         ours = houses.own_rooms()
         theirs = {room: slots for pack in self._chosen(packs) for room, slots in pack.rooms.items()}
-        return furnish(plan, {**theirs, **(ours if with_ours else {})}, chance, top_up=ours)
+        # No more of ours than of theirs, or a few rooms of a family's own would seldom turn up.
+        mixed_in = chance.shuffled(sorted(ours))[: len(theirs) if with_ours else 0]
+        return furnish(plan, theirs | {room: ours[room] for room in mixed_in}, chance, top_up=ours)
 
     def locate(self, key: str, small: bool) -> Path | None:
         kind, _, picture = key.partition("/")

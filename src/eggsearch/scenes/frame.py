@@ -13,7 +13,7 @@ from eggsearch.ui.widgets import Button, focus_ring, note
 
 HEADER = 129
 NARROWEST_SIDE = 780
-WIDEST_SIDE = 960
+WIDEST_SIDE = 840
 AISLE = 28
 
 

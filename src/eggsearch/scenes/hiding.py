@@ -171,16 +171,17 @@ class Hiding(TableScene):
         draw_house(stage, floor, obstacles, eggs)
         for slot, (egg, obstacle) in enumerate(zip(eggs, obstacles, strict=True)):
             area, name = self._slot_area(slot), f"slot-{slot}"
+            egg_spot = floor.egg(slot, is_alone=obstacle is None)
             if held:
                 is_empty = (egg if held.is_egg else obstacle) is None
                 stage.add(Target(name, area, partial(self._put, slot), is_default=is_empty))
                 if is_empty or held.slot == slot:
-                    spot = floor.egg(slot) if held.is_egg else floor.slot(slot)
+                    spot = egg_spot if held.is_egg else floor.slot(slot)
                     stage.panel(spot.inflate(8, 8), theme.GOLD, 30, outline=5)
             else:
                 why = "Pick an egg or an obstacle from the supply first."
                 stage.add(Target(name, area, why_not=why, takes_focus=False))
-            for kind, rect in ((obstacle, floor.slot(slot)), (egg, floor.egg(slot))):
+            for kind, rect in ((obstacle, floor.slot(slot)), (egg, egg_spot)):
                 if kind is not None:
                     stage.add(self._handle_for(Piece(kind, slot), rect))
 

@@ -2,7 +2,7 @@
 
 VARIANTS = {
     "simultaneous": ("Simultaneous", "No turn order: all Seekers puzzle and walk at once."),
-    "pressure": ("Pressure", "Only six clues for each Seeker, or nine when two play."),
+    "pressure": ("Pressure", "Only six clues a Seeker. One Hider with one Seeker has nine."),
     "competitive": ("Competitive", "The best Seeker wins. The Hider should favour nobody."),
 }
 OPTIONS = {

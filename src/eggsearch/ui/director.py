@@ -148,7 +148,7 @@ class Director:
         kit, scene = self._kit, self._stack.top
         stage = Stage(kit, is_moving=True)
         target = scene.target(scene.focus) if kit.uses_focus else None
-        if target and not self._stack.effect:
+        if target and scene.shows_focus and not self._stack.effect:
             widgets.focus_ring(stage, target)
         if kit.device == "mouse" and (at := self._fenced_pointer()):
             stage.icon("pointer", at + Vector2(12, 13), 38, theme.INK)

@@ -36,6 +36,10 @@ class Scene:
         return None
 
     @property
+    def shows_focus(self) -> bool:
+        return True
+
+    @property
     def is_stale(self) -> bool:
         return self._still is None
 

@@ -42,12 +42,13 @@ def neighbour(
     along = 0 if direction[0] else 1
     across, sign = 1 - along, sum(direction)
 
-    def cost(other: Target) -> float:
+    def cost(other: Target) -> tuple[bool, float]:
+        """Sideways, whatever is in the same row comes first, however far it is."""
         offset = Vector2(other.rect.center) - start.rect.center
         reach = (Vector2(other.rect.size) + start.rect.size) / 2
         ahead = max(0, abs(offset[along]) - reach[along])
         aside = max(0, abs(offset[across]) - reach[across] + 8)
-        return ahead + 5 * aside + 0.2 * offset.length()
+        return aside > 0 and along == 0, ahead + 5 * aside + 0.2 * offset.length()
 
     def is_ahead(other: Target) -> bool:
         lead = sign * (other.rect.center[along] - start.rect.center[along])

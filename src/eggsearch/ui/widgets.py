@@ -75,16 +75,22 @@ def tile(stage: Stage, target: Target, is_chosen: bool = False) -> None:
 
 
 def switch(
-    stage: Stage, rect: FRect, name: str, words: tuple[str, str], is_on: bool, act: Act
+    stage: Stage,
+    rect: FRect,
+    name: str,
+    words: tuple[str, str],
+    is_on: bool,
+    act: Act,
+    spare: float = 0,
 ) -> None:
-    """`words` are its label and a line that explains it."""
+    """`words` are its label and a line that explains it. They leave `spare` free on the right."""
     tile(stage, Target(name, rect, act), is_on)
     box, rest = cut_left(inset(rect, 18, 6), 52, 18)
     box = around(box.center, 52, 52)
     stage.panel(box, theme.GOLD if is_on else theme.MIST, 14, outline=0 if is_on else 4)
     if is_on:
         stage.icon("tick", box.center, 38, theme.INK)
-    labelled(stage, rest, *words)
+    labelled(stage, cut_right(rest, spare, 0)[1], *words)
 
 
 def labelled(stage: Stage, rect: FRect, label: str, detail: str) -> None:

@@ -76,7 +76,7 @@ def _pages(kit: Kit) -> list[Page]:
         Page("Variants", pictures.variants, (
             "Big group: a larger house, and several Hiders with a hand each.",
             "Simultaneous: no turn order. Each card gives its Seeker a turn.",
-            "Pressure: six clues for each Seeker, or nine when two play.",
+            "Pressure: six clues a Seeker. One Hider with one Seeker has nine.",
             "Competitive: the best Seeker wins, and the Hider favours nobody.",
         )),
         Page("The computer Hider's habits", pictures.computer, HABITS),

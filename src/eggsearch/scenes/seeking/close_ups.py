@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from eggsearch.board.house import Floor, draw_house, draw_large_room, draw_pawns
 from eggsearch.board.mat import MAT, Mat
@@ -28,6 +28,8 @@ class CloseUps:
         self._hunt = hunt
         self._peeks: dict[str, Callable[[Stage], None]] = {}
         self._resting_on: tuple[str | None, float] = (None, 0.0)
+        self._left_at = (-1.0, Vector2())
+        """When something was last played, and where the pointer was then."""
         self._is_peeking = False
         self._opened: tuple[CloseUp, int | None] | None = None
         """The latest close-up, and the pad that opened it."""
@@ -93,8 +95,11 @@ class CloseUps:
         if lit != self._resting_on[0]:
             self._resting_on = (lit, now)
         # A pointer that only stayed where it clicked has not asked for anything.
-        since = self._resting_on[1]
-        is_peeking = lit in self._peeks and self._hunt.last_played < since < now - PEEK_AFTER
+        pointer = self._hunt.kit.pointer or Vector2()
+        if self._left_at[0] != self._hunt.last_played:
+            self._left_at = (self._hunt.last_played, Vector2(pointer))
+        has_moved = pointer.distance_to(self._left_at[1]) > 30
+        is_peeking = lit in self._peeks and has_moved and now - self._resting_on[1] > PEEK_AFTER
         if is_peeking != self._is_peeking:
             self._is_peeking = is_peeking
             self._hunt.scene.refresh()

@@ -98,7 +98,20 @@ class Hunt:
             self.aims[action.seeker] = Aim(action, self.kit.now)
         elif self.kit.now - aim.since >= SECOND_THOUGHT:
             self.play(action)
+        else:
+            self.kit.say("Press once more if you are sure.")
         self.scene.refresh()
+
+    def choices(self, seat: int) -> list[act.Search | act.EndTurn]:
+        """What a Seeker can do without leaving the room, from left to right."""
+        seeker = self.view.seekers[seat]
+        slots = sorted(seeker.searches, key=lambda slot: self.layout.floor.slot(slot).x)
+        ending = [act.EndTurn(seat)] if seeker.can_end_turn else []
+        return [*(act.Search(seat, slot) for slot in slots), *ending]
+
+    def shift_aim(self, seat: int, step: int) -> None:
+        if len(choices := self.choices(seat)) > 1:
+            self.aim(choices[(choices.index(self.aims[seat].action) + step) % len(choices)])
 
     def play(self, action: act.Action, reason: Reason | None = None) -> bool:
         self.scene.refresh()

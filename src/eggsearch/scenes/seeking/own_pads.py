@@ -1,7 +1,6 @@
 """A Seeker with a pad of their own moves their pawn directly, whatever the others are doing."""
 
 from eggsearch.rules import actions as act
-from eggsearch.rules.views import SeekerView
 from eggsearch.scenes.seeking.close_ups import CloseUps
 from eggsearch.scenes.seeking.hunt import Hunt
 from eggsearch.ui.intents import Command, Intent, Navigate
@@ -12,16 +11,12 @@ def handle_own_pad(hunt: Hunt, close_ups: CloseUps, seat: int, intent: Intent) -
     aim = hunt.aims.get(seat)
     if isinstance(intent, Navigate) and not intent.is_repeat:
         if aim:
-            choices = _choices(seeker)
-            if len(choices) > 1:
-                hunt.aim(
-                    choices[(choices.index(aim.action) + sum(intent.direction)) % len(choices)]
-                )
+            hunt.shift_aim(seat, sum(intent.direction))
         else:
             to = (seeker.cell[0] + intent.direction[0], seeker.cell[1] + intent.direction[1])
             hunt.play(act.Walk(seat, to))
     elif intent is Command.CONFIRM:
-        hunt.aim(aim.action if aim else next(iter(_choices(seeker)), act.EndTurn(seat)))
+        hunt.aim(aim.action if aim else next(iter(hunt.choices(seat)), act.EndTurn(seat)))
     elif intent is Command.BACK:
         if hunt.aims.pop(seat, None) is None:
             hunt.play(act.UndoStep(seat))
@@ -30,8 +25,3 @@ def handle_own_pad(hunt: Hunt, close_ups: CloseUps, seat: int, intent: Intent) -
         close_ups.clues(seat)
     elif intent is Command.UNDER and hunt.scene.fence is None:
         close_ups.room(seeker.cell)
-
-
-def _choices(seeker: SeekerView) -> list[act.Search | act.EndTurn]:
-    searches = [act.Search(seeker.seat, slot) for slot in seeker.searches]
-    return [*searches, *([act.EndTurn(seeker.seat)] if seeker.can_end_turn else [])]

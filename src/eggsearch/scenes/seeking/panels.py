@@ -109,17 +109,17 @@ class Panels:
         if hider.is_behind_curtain:
             return [house, Button("close-curtain", "Close the curtain", hider.close_curtain)]
         nothing = None if hunt.undoable() else "There is nothing that can be undone."
-        tools = [Button("undo", "Undo", hunt.undo, "undo", why_not=nothing), house]
+        undo = Button("undo", "Undo", hunt.undo, "undo", why_not=nothing)
         if not hunt.session.table.has_human_hider:
-            return tools
-        tools += [
-            Button("look", "Look again", hider.look, "eye", why_not=hider.why_no_look()),
+            return [undo, house]
+        tools = [
             Button("send-home", "Send home", hider.offer_send_home, "home"),
+            Button("look", "Look again", hider.look, "eye", why_not=hider.why_no_look()),
         ]
         if hunt.view.options.secret_hand:
-            tools[:-2] = [replace(tool, label="") for tool in tools[:-2]]
-            tools.append(Button("choose", "Choose", hider.draw_curtain, is_main=True))
-        return tools
+            choose = Button("choose", "Choose", hider.draw_curtain, is_main=True)
+            return [replace(undo, label=""), *tools, replace(house, label=""), choose]
+        return [undo, *tools, house]
 
     def _draw_turn(self, stage: Stage, seeker: SeekerView) -> None:
         hunt, seat = self.hunt, seeker.seat

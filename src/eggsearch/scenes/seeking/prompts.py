@@ -1,9 +1,10 @@
 """The line that says who does what next, and the hint below it."""
 
 from eggsearch.board.pieces import called
+from eggsearch.rules import actions as act
 from eggsearch.rules.views import SeekerView
 from eggsearch.scenes.seeking.draft import Draft
-from eggsearch.scenes.seeking.hunt import Hunt
+from eggsearch.scenes.seeking.hunt import Aim, Hunt
 
 OWN_PAD = (
     "Own pad: steer to walk, A to search or end the turn, B to undo, a trigger for your clues."
@@ -48,15 +49,14 @@ def _seeking(hunt: Hunt, seeker: SeekerView) -> tuple[str, str]:
         return f"{name} is on the hunt", "The computer plays this Seeker."
     if seeker.seat in hunt.game.pads.values():
         return f"{name}, walk or search", OWN_PAD
-    if seeker.seat in hunt.aims:
-        return (
-            f"{name}, search here?",
-            "You keep the egg, good or bad. Pick Search! to lift the obstacle.",
-        )
+    if aim := hunt.aims.get(seeker.seat):
+        return _confirming(hunt, name, aim)
     hint = hunt.kit.by_device(
         "Where does the clue lead? Click a lit room to walk, or a glowing obstacle to search.",
-        "Arrows and Enter pick a lit room to walk, or your own room to search. Z enlarges.",
-        "Press A on a lit room to walk, or on your own room to search. A trigger enlarges.",
+        "Enter on a lit room walks there. Z enlarges what is in the ring.\n"
+        "Enter on your own room searches it, or ends your turn.",
+        "A on a lit room walks there. A trigger enlarges what is in the ring.\n"
+        "A on your own room searches it, or ends your turn.",
     )
     if seeker.turns_until_due:
         return f"{name}, walk or search", hint
@@ -64,6 +64,18 @@ def _seeking(hunt: Hunt, seeker: SeekerView) -> tuple[str, str]:
         f"{name}, you must search",
         hint if seeker.searches else "Follow a lit room to an obstacle.",
     )
+
+
+def _confirming(hunt: Hunt, name: str, aim: Aim) -> tuple[str, str]:
+    if isinstance(aim.action, act.Search):
+        headline, hint = f"{name}, search here?", "You keep the egg, good or bad."
+    else:
+        headline, hint = f"{name}, end your turn?", "You wait here for the next clue."
+    if not hunt.kit.uses_focus:
+        return headline, f"{hint} Pick the golden button to do it."
+    keys = hunt.kit.by_device("", "Enter does it, Esc does not.", "A does it, B does not.")
+    others = "\nLeft and right: another obstacle, or End turn."
+    return headline, f"{hint} {keys}" + (others if hunt.choices(aim.action.seeker)[1:] else "")
 
 
 def _choosing(hunt: Hunt, hider: int, is_behind_curtain: bool) -> tuple[str, str]:

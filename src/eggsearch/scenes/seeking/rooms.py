@@ -91,9 +91,10 @@ class Rooms:
             colour = theme.CREAM if stage.lit == name else theme.GOLD
             stage.panel(rect.inflate(10, 10), colour, 14, outline=9)
             way = (cell[0] - mover.cell[0], cell[1] - mover.cell[1])
-            door = rect.center - Vector2(way) * (rect.w / 2 - 20)
-            stage.disc(door, 48, colour)
-            stage.icon(f"walk-{WAYS[way]}", door, 30, theme.INK)
+            side = min(64, max(34, rect.w * 0.24))
+            door = rect.center - Vector2(way) * (rect.w / 2 - 0.4 * side)
+            stage.disc(door, side, colour)
+            stage.icon(f"walk-{WAYS[way]}", door, 0.62 * side, theme.INK)
 
     def _draw_pawn(self, stage: Stage, seeker: SeekerView, rect: FRect, is_fenced: bool) -> None:
         hunt, seat = self._hunt, seeker.seat
@@ -126,8 +127,8 @@ class Rooms:
         if not is_shared:
             stage.targets.pop()
 
-    def _ask(self, search: act.Search) -> None:
-        self._hunt.aim(search)
+    def _ask(self, action: act.Search | act.EndTurn) -> None:
+        self._hunt.aim(action)
         self._hunt.scene.focus = "confirm"
 
     def _confirm(self, action: act.Search | act.EndTurn) -> None:
@@ -151,10 +152,10 @@ class Rooms:
             hunt.kit.sound.play("tap")
         elif cell != mover.cell:
             hunt.play(act.Walk(mover.seat, cell))
+        elif hunt.kit.uses_focus and (choices := hunt.choices(mover.seat)):
+            self._ask(choices[0])
         elif not mover.searches:
             hunt.kit.refuse("Nothing is left to search in this room.")
-        elif hunt.kit.uses_focus:
-            self._ask(act.Search(mover.seat, mover.searches[0]))
         else:
             hunt.kit.say("You are here. Pick a glowing obstacle to search, or a lit room to walk.")
 

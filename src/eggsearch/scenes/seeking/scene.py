@@ -18,7 +18,7 @@ from eggsearch.scenes.seeking.rooms import Rooms
 from eggsearch.scenes.seeking.tips import show_due_tip
 from eggsearch.ui import theme
 from eggsearch.ui.curtain import draw_wings
-from eggsearch.ui.intents import Command, Input
+from eggsearch.ui.intents import Command, Input, Navigate
 from eggsearch.ui.stage import Stage
 
 STEP_PAUSE = 0.9
@@ -40,12 +40,17 @@ class Seeking(TableScene):
         self._panels = Panels(hunt, self._hider, self._laying, self._rooms, self._close_ups)
         self._planned: tuple[int, Move | None] = (-1, None)
         self._tips_checked = -1
-        self._is_hiders_pad = self._has_just_dealt = False
+        self._is_hiders_pad = self._has_just_dealt = self._has_navigated = False
         self._focus_was_for: int | None = None
 
     @property
     def is_secret(self) -> bool:
         return self._hider.is_behind_curtain
+
+    @property
+    def shows_focus(self) -> bool:
+        """The ring would cut through an egg on show, so it waits until somebody moves it."""
+        return self._hunt.finder is None or self._has_navigated
 
     @property
     def fence(self) -> float | None:
@@ -88,11 +93,26 @@ class Seeking(TableScene):
         if (seat := hunt.game.seeker_with(given.pad)) is not None:
             handle_own_pad(hunt, self._close_ups, seat, given.intent)
             return True
+        if isinstance(given.intent, Navigate) or given.intent is Command.CONFIRM:
+            self._has_navigated = given.intent is not Command.CONFIRM
         if given.intent in (Command.UNDO, Command.ERASE) and not self.is_secret:
             self._laying.put_back()
             hunt.undo()
             return True
+        if isinstance(given.intent, Navigate) and hunt.actor and hunt.actor.seat in hunt.aims:
+            return self._steer_aim(hunt.actor.seat, given.intent)
         return self._laying.handle(given.intent)
+
+    def _steer_aim(self, seat: int, intent: Navigate) -> bool:
+        """Sideways goes through the obstacles and the end of the turn; up or down thinks again."""
+        if not intent.direction[0]:
+            del self._hunt.aims[seat]
+            self.focus = None
+        elif not intent.is_repeat:
+            self._hunt.shift_aim(seat, intent.direction[0])
+            self.focus = "confirm"
+        self.refresh()
+        return True
 
     def back(self) -> None:
         hunt = self._hunt

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from eggsearch.board.pieces import HIDER
+from eggsearch.bots import habits
 from eggsearch.scenes.seeking.hunt import Hunt
 from eggsearch.ui.dialog import Dialog, dismiss
 
@@ -40,6 +41,7 @@ LAST_CLUE = Tip(
     "Under pressure, clues run out. The game ends when every Seeker has played their last one.",
     "eggs/star",
 )
+HABITS = Tip("habits", "Reading the computer's clues", "\n".join(habits.HABITS[:-1]))
 
 
 def show_due_tip(hunt: Hunt) -> None:
@@ -58,6 +60,7 @@ def _biting(hunt: Hunt) -> list[Tip]:
     people = [s for s in seekers if s.actions_left and hunt.is_person(s.seat)]
     is_hider_free = hunt.session.table.has_human_hider and view.is_between_turns
     bites = {
+        HABITS: bool(people) and any(hider.computer for hider in hunt.session.table.hiders),
         DUE: any(not seeker.turns_until_due for seeker in people),
         LAST_CLUE: any(seeker.clues_left == 0 for seeker in people),
         REFRESH: is_hider_free and view.can_refresh and not view.options.free_looks,

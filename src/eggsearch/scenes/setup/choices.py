@@ -54,9 +54,11 @@ class Choices:
         self._change(replace(self.setup, house=house))
         self.reshuffle()
 
-    def step_house(self, step: int) -> None:
+    def house_beside(self, step: int) -> str | None:
+        """The next smaller or larger one."""
         plans = sorted(self.library.houses(), key=lambda plan: len(plan.cells))
-        self.move_into(plans[(plans.index(self.plan) + step) % len(plans)].name)
+        index = plans.index(self.plan) + step
+        return plans[index].name if 0 <= index < len(plans) else None
 
     def mix(self, packs: tuple[str, ...], own_pictures: bool) -> None:
         self._change(replace(self.setup, packs=packs, own_pictures=own_pictures or not packs))

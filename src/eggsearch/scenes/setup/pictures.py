@@ -14,12 +14,13 @@ from eggsearch.scenes.context import Context
 from eggsearch.scenes.setup.choices import Choices
 from eggsearch.ui import theme
 from eggsearch.ui.desktop import show_folder
-from eggsearch.ui.geometry import cut_bottom, cut_right, cut_top, inset, stacked
+from eggsearch.ui.geometry import columns, cut_bottom, cut_right, cut_top, inset, stacked
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, meter, stepper, switch
 
 A_PAGE = 3
+PREVIEW = 240
 HOW = "Drop a folder of pictures on this window. Those in a sub-folder called rooms become rooms."
 
 
@@ -41,7 +42,7 @@ class PicturesTab:
             stage.text(HOW, foot, theme.MINOR, theme.MIST, "left")
         first, *places = stacked(area, 1 + A_PAGE, 120)
         ours = _contents(len(pictures("cards")), len(pictures("rooms")))
-        words = "The Egg Search pictures", f"{ours}. They top up a small pack in any case."
+        words = "The Egg Search pictures", f"{ours}. If yours are too few, some are used anyway."
         switch(stage, first, "own-pictures", words, setup.own_pictures, self._toggle_ours)
         if not packs:
             invitation = inset(places[0].union(places[-1]), 0, 10)
@@ -50,7 +51,16 @@ class PicturesTab:
         for number, place in zip(range(page * A_PAGE, len(packs)), places, strict=False):
             pack = packs[number]
             toggle, is_on = partial(self._toggle, pack), pack.name in setup.packs
-            switch(stage, place, f"pack-{number}", (pack.name, _detail(pack)), is_on, toggle)
+            switch(
+                stage, place, f"pack-{number}", (pack.name, _detail(pack)), is_on, toggle, PREVIEW
+            )
+            previews = columns(inset(cut_right(place, PREVIEW)[0], 12), 3, 6)
+            keys = [
+                *(f"rooms/{r}" for r in list(pack.rooms)[:1]),
+                *(f"cards/{c}" for c in pack.cards[:3]),
+            ]
+            for key, preview in zip(keys, previews, strict=False):
+                stage.picture(key, preview, radius=8)
 
     def _leaf(self, step: int) -> None:
         self._page += step

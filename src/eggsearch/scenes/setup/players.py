@@ -124,9 +124,11 @@ class PlayerSheet(Sheet):
             ]
             return buttons, LEVELS[
                 level
-            ] if level else "With a computer Hider, nobody has to look away."
+            ] if level else "Or let the computer hide, so that nobody has to look away."
         computer = partial(self._hand_to, "steady")
         buttons.append(Button("steady", "The computer", computer, "robot", is_chosen=bool(level)))
+        if not level:
+            return buttons, "Somebody in the room plays this seat."
         return buttons, "A computer Seeker sees only what a person would."
 
     def _draw_pawns(self, stage: Stage, area: FRect) -> None:

@@ -14,14 +14,14 @@ from eggsearch.scenes.setup.pictures import PicturesTab
 from eggsearch.scenes.setup.players import draw_players
 from eggsearch.storage.settings import TableSetup
 from eggsearch.ui import theme
-from eggsearch.ui.geometry import columns, cut_bottom, cut_right, cut_top, inset, stacked
+from eggsearch.ui.geometry import columns, cut_bottom, cut_left, cut_right, cut_top, inset, stacked
 from eggsearch.ui.stage import Stage
-from eggsearch.ui.widgets import Button, button_row, stepper, switch
+from eggsearch.ui.widgets import Button, button_row, switch
 
 SIDE = 860
 TABS = {
     "Players": "One Hider hides the eggs and gives the clues. The Seekers look for them.",
-    "Variants": "All four can be combined.",
+    "Variants": "Play all at once, with few clues, or against each other. All four combine.",
     "Options": "House rules, for young Hiders or secretive ones.",
     "Pictures": "Play with your own photos and drawings too.",
 }
@@ -67,7 +67,13 @@ class Setup(TableScene):
         draw_house(stage, Floor(house, area), [None] * len(house.slot_cells))
         name = choices.plan.name[:1].upper() + choices.plan.name[1:]
         words = f"{name}: {len(house.rooms)} rooms, {len(house.slot_cells)} eggs"
-        stage.text(words, stepper(stage, chooser, "house", choices.step_house), bold=True)
+        for way, label, step in (("previous", "Smaller", -1), ("next", "Larger", 1)):
+            place, chooser = (cut_left if step < 0 else cut_right)(chooser, 170)
+            other = choices.house_beside(step)
+            why_not = None if other else f"There is no {label.lower()} house. You can build one."
+            move = partial(choices.move_into, other or choices.plan.name)
+            Button(f"house-{way}", label, move, why_not=why_not).draw(stage, place)
+        stage.text(words, chooser, bold=True)
         reshuffle = Button("reshuffle", "Other rooms", choices.reshuffle, "turn-right")
         button_row(stage, tools, [reshuffle, Button("build", "Build a house", self._build, "home")])
 
