@@ -74,7 +74,7 @@ def sheet(kind: str) -> None:
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     IMAGES.mkdir(exist_ok=True)
-    settings = Settings(tips_seen=("due", "refresh", "home"))
+    settings = Settings(tips_seen=("due", "refresh", "home", "credit"))
     with (
         TemporaryDirectory() as data,
         closing(App(Launch(Path(data), SEED, (1600, 900), settings=settings))) as app,

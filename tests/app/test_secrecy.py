@@ -1,6 +1,7 @@
 """No pixel and no sound outside the curtain depends on what is hidden."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -14,7 +15,7 @@ from eggsearch.rules.record import Record
 from eggsearch.scenes.context import Game
 from eggsearch.session import Session
 from eggsearch.storage.settings import Settings, TableSetup
-from support.players import table_of
+from support.players import Keys, table_of
 
 
 def twin(launch, is_other, options):
@@ -163,3 +164,23 @@ def test_the_hiders_pointer_gives_no_room_away(launch, is_carrying):
         pictures.add(player.pixels())
     assert len(pictures) == 1
     assert not any(target.name.startswith("room-") for target in player.scene.still().targets)
+
+
+def test_the_pointer_is_reset_when_the_curtain_closes_and_the_keys_keep_the_focus(
+    launch, monkeypatch
+):
+    player, moves = launch(Keys), []
+    monkeypatch.setattr(
+        player.app.window,
+        "_window",
+        Mock(wraps=player.app.window._window, size=(960, 540), focused=True),
+    )
+    monkeypatch.setattr(pygame.mouse, "get_focused", lambda: True)
+    monkeypatch.setattr(pygame.mouse, "set_pos", moves.append)
+    player.begin()
+    player.open_curtain()
+    player.pick("fill", "done", "confirm")
+    player.settle()
+    assert [tuple(move) for move in moves] == [(912, 270)]
+    player.send(Event(pygame.MOUSEMOTION, pos=moves[0]))
+    assert (player.app.kit.device, player.scene.focus) == ("keys", "carry-on")

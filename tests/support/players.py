@@ -13,7 +13,7 @@ from eggsearch.rules.record import Table
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.targets import neighbour
 
-NO_TIPS = Settings(tips_seen=("due", "refresh", "home", "last-clue", "habits"))
+NO_TIPS = Settings(tips_seen=("due", "refresh", "home", "last-clue", "habits", "credit"))
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 

@@ -104,6 +104,7 @@ def run_bake(assets: Path, *options: str) -> str:
 @pytest.fixture
 def assets(tmp_path: Path) -> Path:
     """Two tiny drawings, freshly baked."""
+    pytest.importorskip("resvg_py", exc_type=ImportError)
     (tmp_path / "maps").mkdir()
     (tmp_path / "drawings" / "table").mkdir(parents=True)
     for name in ("kept", "dot"):

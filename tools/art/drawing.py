@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import resvg_py
 from PIL import Image, ImageFilter
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -90,6 +89,8 @@ def _finishes(size: tuple[float, float], pixels: int) -> list[Image.Image]:
 
 
 def _layer(elements: list[ET.Element], size: tuple[float, float], pixels: int) -> Image.Image:
+    import resvg_py  # Only baking needs it, and it does not load under Wine 8.
+
     root = ET.Element(SVG + "svg", viewBox=f"0 0 {size[0]} {size[1]}")
     root.extend(ET.parse(LOOK).getroot())
     # In resvg the wobble grows faster than the zoom; this keeps it alike at every size.

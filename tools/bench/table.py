@@ -21,7 +21,9 @@ def crowded_settings() -> Settings:
     table = Table((), ())
     for is_hider in [True] + [False] * SEEKERS:
         table = seating.joined(table, is_hider)
-    return Settings(tips_seen=("due", "refresh", "home"), last_table=TableSetup(table, "mansion"))
+    return Settings(
+        tips_seen=("due", "refresh", "home", "credit"), last_table=TableSetup(table, "mansion")
+    )
 
 
 class TimedHands(Hands):

@@ -17,8 +17,8 @@ from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button
 
 RULING = (
-    "From now on the Hider keeps quiet: no words, no gestures, no pointing, except to send "
-    "someone home. Seekers may talk freely."
+    "Seekers may talk freely. The Hider gives no word or sign, except to send a Seeker home. "
+    "The game ends when all are home."
 )
 
 

@@ -152,7 +152,7 @@ class Hiding(TableScene):
         supply: list[tuple[int | str, int]] = [*enumerate(view.egg_supply), *view.obstacle_supply]
         for (kind, left), place in zip(supply, places, strict=False):
             piece = Piece(kind)
-            used_up = Target(piece.name, place, why_not="None of those is left in the supply.")
+            used_up = Target(piece.name, place, why_not="None of those is left.", takes_focus=False)
             target = (
                 self._handle_for(piece, place, is_default=None in view.eggs) if left else used_up
             )

@@ -123,7 +123,8 @@ class Devices:
             return
         at = self._window.to_units(event.pos)
         if event.type == pygame.MOUSEMOTION:
-            yield Pointing("move", at)
+            if not self._window.is_own_move(event.pos):
+                yield Pointing("move", at)
         elif event.button == pygame.BUTTON_LEFT:
             yield Pointing("press" if event.type == pygame.MOUSEBUTTONDOWN else "release", at)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _OTHER_BUTTONS:

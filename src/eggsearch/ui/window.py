@@ -27,6 +27,7 @@ class NoDisplayError(Exception):
 
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        self._moved_to: Vector2 | None = None
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
@@ -90,7 +91,15 @@ class Window:
         goal = self.to_points(at)
         is_ours = self._window.focused and pygame.mouse.get_focused()
         if is_ours and goal.distance_to(pygame.mouse.get_pos()) > 3:
+            self._moved_to = goal
             pygame.mouse.set_pos(goal)
+
+    def is_own_move(self, point: Point) -> bool:
+        """Moving the pointer is reported like a hand on the mouse, once."""
+        if self._moved_to is None or self._moved_to.distance_to(point) > 2:
+            return False
+        self._moved_to = None
+        return True
 
     def present(self) -> None:
         self._window.flip()

@@ -136,7 +136,7 @@ class Recap(TableScene):
         stage.text(self._meaning(turn), inset(words, 18, 4))
 
     def _draw_hand(self, stage: Stage, area: FRect, turn: Turn) -> None:
-        label, area = cut_top(area, 34, 4)
+        label, area = cut_top(area, 32, 10)
         hider = called(self._table.hiders[turn.clue.hider])
         stage.text(f"{hider} picked it from these five", label, theme.MINOR, theme.MIST)
         for index, (card, place) in enumerate(zip(turn.clue.hand, columns(area, 5), strict=True)):

@@ -14,7 +14,7 @@ from eggsearch.ui.geometry import turned_size
 from eggsearch.ui.intents import Command, Intent, Navigate, Steer, Turn
 from eggsearch.ui.targets import Drag
 
-NUDGE, REPEATED_NUDGE = 12, 44
+NUDGE, REPEATED_NUDGE = 20, 44
 STEER_SPEED = 800
 """All in mat units."""
 LINGER = 0.3

@@ -73,9 +73,14 @@ def _confirming(hunt: Hunt, name: str, aim: Aim) -> tuple[str, str]:
         headline, hint = f"{name}, end your turn?", "You wait here for the next clue."
     if not hunt.kit.uses_focus:
         return headline, f"{hint} Pick the golden button to do it."
-    keys = hunt.kit.by_device("", "Enter does it, Esc does not.", "A does it, B does not.")
-    others = "\nLeft and right: another obstacle, or End turn."
-    return headline, f"{hint} {keys}" + (others if hunt.choices(aim.action.seeker)[1:] else "")
+    keys = hunt.kit.by_device("", "Enter does it, Esc cancels.", "A does it, B cancels.")
+    others = dict.fromkeys(
+        "search another spot" if isinstance(choice, act.Search) else "end your turn"
+        for choice in hunt.choices(aim.action.seeker)
+        if choice != aim.action
+    )
+    instead = f"\nLeft or right: {' or '.join(others)} instead." if others else ""
+    return headline, f"{hint} {keys}{instead}"
 
 
 def _choosing(hunt: Hunt, hider: int, is_behind_curtain: bool) -> tuple[str, str]:

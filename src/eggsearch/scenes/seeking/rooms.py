@@ -57,9 +57,9 @@ class Rooms:
         aimed = (aim.action for aim in hunt.aims.values() if isinstance(aim.action, act.Search))
         is_aimed_at = any(search.slot == slot for search in aimed)
         if mover and slot in mover.searches:
-            stage.disc(
-                rect.center, rect.w * 1.12, theme.GOLD_LIT if stage.lit == name else theme.GOLD
-            )
+            if is_aimed_at or mover.seat not in hunt.aims:
+                glow = theme.GOLD_LIT if stage.lit == name else theme.GOLD
+                stage.disc(rect.center, rect.w * 1.12, glow)
             area = around(rect.center, *(max(theme.CONTROL, side) for side in rect.size))
             ask = partial(self._ask, act.Search(mover.seat, slot))
             stage.add(Target(name, area, ask, takes_focus=not name.startswith("obstacle")))

@@ -23,6 +23,13 @@ DUE = Tip(
     "only rooms that lead to a search are lit.",
     "eggs/back",
 )
+CREDIT = Tip(
+    "credit",
+    "Searching buys time",
+    "Nobody may wait for ever: a Seeker needs one search for every three clues. So each search "
+    "adds three turns to the count below the house.",
+    "eggs/back",
+)
 REFRESH = Tip(
     "refresh",
     "Forgotten the eggs?",
@@ -41,7 +48,7 @@ LAST_CLUE = Tip(
     "Under pressure, clues run out. The game ends when every Seeker has played their last one.",
     "eggs/star",
 )
-HABITS = Tip("habits", "Reading the computer's clues", "\n".join(habits.HABITS[:-1]))
+HABITS = Tip("habits", "Reading the computer's clues", "\n\n".join(habits.HABITS[:-1]))
 
 
 def show_due_tip(hunt: Hunt) -> None:
@@ -62,6 +69,7 @@ def _biting(hunt: Hunt) -> list[Tip]:
     bites = {
         HABITS: bool(people) and any(hider.computer for hider in hunt.session.table.hiders),
         DUE: any(not seeker.turns_until_due for seeker in people),
+        CREDIT: any(s.finds and hunt.is_person(s.seat) for s in seekers),
         LAST_CLUE: any(seeker.clues_left == 0 for seeker in people),
         REFRESH: is_hider_free and view.can_refresh and not view.options.free_looks,
         HOME: is_hider_free and all(len(s.clues) >= 4 and not s.is_home for s in view.seekers),
