@@ -10,6 +10,7 @@ import pygame
 from pygame import Event
 
 from eggsearch.content.assets import SOUNDS, SPRITES
+from eggsearch.content.houses import built_in_houses
 from eggsearch.content.library import Library
 from eggsearch.router import Router
 from eggsearch.rules.chance import Chance
@@ -29,7 +30,7 @@ from eggsearch.ui.stage import Stage
 from eggsearch.ui.window import Window
 
 TITLE = "Egg Search"
-BUSY_FRAME, IDLE_FRAME = 1 / 120, 1 / 50
+BUSY_FRAME, IDLE_FRAME = 1 / 120, 1 / 40
 LONGEST_FRAME = 0.1
 FAULTS_IN_A_ROW = 3
 
@@ -102,12 +103,13 @@ class App:
 
     def get_ready(self) -> None:
         """All that the first screen does not have to wait for."""
-        self.window.set_icon(SPRITES / "table" / "icon.webp")
         self.kit.sound.open()
+        self.window.set_icon(SPRITES / "table" / "icon.webp")
         self.director.devices.pads.open()
         pixels = Stage(self.kit).pixels
         self.kit.sprites.load_ahead("table/table", pixels(self.kit.bounds))
         self.kit.sprites.load_ahead(CLOTH, pixels(half_of(self.kit.bounds)))
+        built_in_houses()
         # Sweeping through every module's objects would now and then cost a frame 40 ms.
         gc.freeze()
 

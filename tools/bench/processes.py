@@ -18,12 +18,13 @@ window.get_surface().fill("black")
 window.flip()
 print("shown", flush=True)
 """
-# The game calls get_ready once its first screen is whole, with the title picture.
+# The game opens the mixer only once its first screen is whole, with the title picture.
 GAME = """
 import sys
-from eggsearch import app, cli
-get_ready = app.App.get_ready
-app.App.get_ready = lambda self: (print("shown", flush=True), get_ready(self))
+import pygame
+from eggsearch import cli
+init = pygame.mixer.init
+pygame.mixer.init = lambda *args, **more: (print("shown", flush=True), init(*args, **more))
 cli.main(["--size", "1920x1080", "--data-dir", sys.argv[1]])
 """
 

@@ -62,7 +62,8 @@ class TimedHands(Hands):
         self.visit("fill", "done", "confirm", "carry-on", "start")
 
     def play_round(self, number: int) -> None:
-        for seat in range(SEEKERS):
+        for _ in range(SEEKERS):
+            seat = self.view.turn or 0
             self.click(f"hand-{seat % 5}")
             self.click(self.spot("mat") + Vector2(50 * number - 200, 40 * (number % 3) - 40))
             self.key(*[pygame.K_e] * (number % 4))

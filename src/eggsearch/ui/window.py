@@ -39,6 +39,9 @@ class Window:
             driver = pygame.display.get_driver()
             if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("there is no display to open a window on")
+            if driver == "x11":
+                # Shared memory needs no graphics driver, and beats OpenGL done in software.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._window = pygame.Window(
                 title, size or _comfortable_size(), resizable=True, allow_high_dpi=True
             )
