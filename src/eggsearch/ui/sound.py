@@ -7,6 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
+from pygame._sdl2 import audio, sdl2
+
+
+def _is_windows() -> bool:
+    return sys.platform == "win32"
+
+
+def _device_names() -> list[str]:
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return audio.get_audio_device_names(False)
+    finally:
+        pygame.mixer.quit()  # Or `init` would take the mixer for open already.
 
 
 @contextmanager
@@ -35,12 +48,15 @@ class Sound:
     def open(self) -> None:
         """Slow on some systems, so it is called once the first screen is up."""
         try:
+            # With no device, SDL on Windows would hold up the whole program for eight seconds.
+            if _is_windows() and not _device_names():
+                return
             with _hushed():
                 pygame.mixer.init(44100, buffer=1024)
             pygame.mixer.music.load(self._folder / "music.ogg")
             pygame.mixer.music.set_volume(self._music_volume)
             pygame.mixer.music.play(loops=-1, fade_ms=1500)
-        except pygame.error:
+        except (pygame.error, sdl2.error):
             return
         self._is_open = True
 
