@@ -49,6 +49,10 @@ class Router:
     def game_in_progress(self) -> Game | None:
         return self.game if self.game and self.game.session.view.phase != "over" else None
 
+    @property
+    def _is_building(self) -> bool:
+        return any(isinstance(scene, Builder) for scene in self._stack.scenes)
+
     def title(self) -> None:
         self._leave()
         learn = Button("learn", "Learn to play", self.learn)
@@ -157,21 +161,11 @@ class Router:
         self._open_menu(Credits(self._stack, notices()))
 
     def quit(self) -> None:
-        now, is_building = (
-            self._stack.kit.now,
-            any(isinstance(s, Builder) for s in self._stack.scenes),
-        )
+        now = self._stack.kit.now
         if self._stack.top.name == "quit":
             self.has_quit = now - self._asked_to_quit > SECOND_CLOSE
-        elif self.game_in_progress or is_building:
+        elif body := self._cost_of_quitting():
             self._asked_to_quit = now
-            body = "The game is saved, and you can continue it next time."
-            if is_building or (self.game and self.game.coach):
-                body = (
-                    "This house has not been saved."
-                    if is_building
-                    else "The lesson can be played again."
-                )
             buttons = [
                 dismiss("Stay"),
                 Button("confirm", "Quit", partial(setattr, self, "has_quit", True)),
@@ -199,6 +193,16 @@ class Router:
                 "Drop a Tiled map (.tmx), or a whole folder of pictures.",
             )
 
+    def _cost_of_quitting(self) -> str | None:
+        """None where there is no need to ask."""
+        if self._is_building:
+            return "This house has not been saved."
+        if (game := self.game_in_progress) is None:
+            return None
+        if game.coach:
+            return "The lesson can be played again."
+        return "The game is saved, and you can continue it next time."
+
     def _use_pack(self, pack: Pack) -> None:
         setup = self._context.settings.last_table
         self._use(replace(setup, packs=tuple(dict.fromkeys((*setup.packs, pack.name)))))
@@ -208,7 +212,7 @@ class Router:
         context.change_settings(replace(context.settings, last_table=setup))
         if self.game:
             self.game.setup = replace(self.game.setup, house=setup.house, packs=setup.packs)
-        if self.game or any(isinstance(scene, Builder) for scene in self._stack.scenes):
+        if self.game or self._is_building:
             context.tell("Got it", "It is chosen for the next game.")
         else:
             self.setup()

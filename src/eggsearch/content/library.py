@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from eggsearch.content import houses
 from eggsearch.content.catalogue import pictures, sprite_path
 from eggsearch.content.houses import HouseError
+from eggsearch.content.naming import unique_names
 from eggsearch.content.packs import Pack, PackShelf
 from eggsearch.content.plan import Plan, furnish
 from eggsearch.rules.chance import Chance
@@ -47,12 +47,9 @@ class Library:
     def houses(self) -> list[Plan]:
         if self._houses is None:
             own, self._problems = houses.houses_in(self.houses_folder)
-            self._houses = []
-            for plan in [*houses.built_in_houses(), *own, *self._guests]:
-                taken = {other.name.casefold() for other in self._houses}
-                names = (plan.name if n == 1 else f"{plan.name} ({n})" for n in count(1))
-                name = next(name for name in names if name.casefold() not in taken)
-                self._houses.append(replace(plan, name=name))
+            plans = [*houses.built_in_houses(), *own, *self._guests]
+            named = zip(plans, unique_names(plan.name for plan in plans), strict=True)
+            self._houses = [replace(plan, name=name) for plan, name in named]
         return self._houses
 
     def house(self, name: str) -> Plan | None:

@@ -11,6 +11,7 @@ import pygame
 
 from eggsearch import seating
 from eggsearch.app import App
+from eggsearch.content.packs.pack import is_picture_id
 from eggsearch.demo.hands import DemoError, Hands
 from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Table
@@ -59,7 +60,7 @@ class Tour:
             "winners": final.winners,
             "ending": final.ending,
             "rooms": len(final.table.house.rooms),
-            "pack_pictures": sum(picture.startswith("pack-") for picture in pictures),
+            "pack_pictures": sum(map(is_picture_id, pictures)),
             "resumed": was_resumed,
         }
 

@@ -89,7 +89,7 @@ class Director:
 
     def _handle(self, given: Input) -> None:
         kit, intent = self._kit, given.intent
-        kit.pad, kit.pad_count = given.pad, len(self.devices.pads)
+        kit.pad = given.pad
         if self._intercept(given):
             return
         if owner := next((s for s in self._stack.visible if s.is_own_input(given)), None):

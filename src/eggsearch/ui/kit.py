@@ -29,7 +29,6 @@ class Kit:
     """The pad behind the input that is being handled."""
     steering_pad: int | None = None
     """The pad that moves the focus, while one does."""
-    pad_count: int = 0
     pointer: Vector2 | None = None
     wants_pointer_reset: bool = False
     larger_text: bool = False

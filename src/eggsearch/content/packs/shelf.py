@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
+from eggsearch.content.naming import unique_names
 from eggsearch.content.packs.cache import PictureCache
 from eggsearch.content.packs.files import VERSION
 from eggsearch.content.packs.importing import Import, Job
@@ -106,11 +106,5 @@ class PackShelf:
 
 
 def _with_unique_names(packs: list[Pack]) -> list[Pack]:
-    taken: set[str] = set()
-    named = []
-    for pack in packs:
-        names = (pack.name if n == 1 else f"{pack.name} ({n})" for n in count(1))
-        name = next(name for name in names if name.casefold() not in taken)
-        taken.add(name.casefold())
-        named.append(replace(pack, name=name))
-    return named
+    names = unique_names(pack.name for pack in packs)
+    return [replace(pack, name=name) for pack, name in zip(packs, names, strict=True)]
