@@ -11,7 +11,7 @@ from shipping.product import BUNDLE_IDENTIFIER, NAME, ROOT, TITLE
 system, work = sys.platform, Path(workpath)
 
 found = Analysis(
-    [str(ROOT / "src" / "eggsearch" / "launcher.py")],
+    [str(ROOT / "src" / "eggsearch" / "cli" / "launcher.py")],
     pathex=[str(ROOT / "src")],
     datas=recipe.data_files(),
     excludes=recipe.excluded_modules(),

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from eggsearch import cli, launcher
+from eggsearch.cli import command_line, launcher
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def broken(monkeypatch):
     def fail(*_):
         raise FileNotFoundError("catalogue.json is gone")
 
-    monkeypatch.setattr(cli, "_open_window", fail)
+    monkeypatch.setattr(command_line, "_open_window", fail)
 
 
 def test_a_wrong_argument_is_told_in_a_box(boxes):

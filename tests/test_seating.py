@@ -1,11 +1,11 @@
 import random
 from dataclasses import replace
 
-from eggsearch import seating
 from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.deal import check_players
 from eggsearch.rules.record import Player, Table
-from eggsearch.seating import Seat
+from eggsearch.session import seating
+from eggsearch.session.seating import Seat
 
 FAMILY = Table(
     (Player("Ada", "hider"),), (Player("Bo", "fox"), Player("Cy", "owl"), Player("Di", "cat"))

@@ -21,7 +21,7 @@ import psutil
 from bench.processes import launch_and_rest
 from bench.table import CLUES, TimedHands, crowded_settings
 
-from eggsearch.app import App, Launch
+from eggsearch.app.application import App, Launch
 from eggsearch.rules import engine
 from eggsearch.rules.state import new_game
 from eggsearch.storage.saves import read_save

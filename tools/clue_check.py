@@ -13,10 +13,10 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from eggsearch import seating
-from eggsearch.app import App, Launch
-from eggsearch.demo.hands import Hands
+from eggsearch.app.application import App, Launch
+from eggsearch.cli.demo.hands import Hands
 from eggsearch.rules.record import Player
+from eggsearch.session import seating
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
 from eggsearch.ui.png import save_png
 

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from eggsearch.app import App, Launch
+from eggsearch.app.application import App, Launch
+from eggsearch.cli.demo.hands import Hands
 from eggsearch.content.assets import SPRITES
-from eggsearch.demo.hands import Hands
 from eggsearch.rules.record import Table
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
 

@@ -15,7 +15,6 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
 from eggsearch.bots.labels import own_labels, read_labels
 from eggsearch.bots.matching import Eye
-from eggsearch.computers import Computers
 from eggsearch.content.catalogue import PAWNS, pictures
 from eggsearch.content.houses import built_in_houses, own_rooms
 from eggsearch.content.plan import furnish
@@ -25,6 +24,7 @@ from eggsearch.rules.deal import Deal, deal_game
 from eggsearch.rules.pieces import HAND_SIZE, MAT_SIZE, Placement
 from eggsearch.rules.record import Level, Player, Record, Table
 from eggsearch.session import Session
+from eggsearch.session.computers import Computers
 
 SECOND_LABELS = Path(__file__).with_name("second_labels.json")
 SEEKERS = 3

@@ -4,7 +4,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from eggsearch.app import App, Launch
+from eggsearch.app.application import App, Launch
 from eggsearch.content.assets import SPRITES
 from support.players import NO_TIPS, Mouse
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from pygame import Event
 
-from eggsearch.app import CannotGoOnError
+from eggsearch.app.application import CannotGoOnError
 from eggsearch.scenes.seeking.scene import Seeking
 from support.players import table_of
 from support.screens import finished

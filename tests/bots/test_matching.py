@@ -1,11 +1,11 @@
 from dataclasses import replace
 
 from eggsearch.bots.matching import Eye
-from eggsearch.computers import Computers
 from eggsearch.rules import actions as act
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Record
 from eggsearch.session import Session
+from eggsearch.session.computers import Computers
 from support.computer_games import PERSON, label, made_up_labels, table_of
 from support.tabletop import deal_of, names
 

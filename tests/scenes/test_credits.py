@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame import Event
 
-from eggsearch.app import App, Launch
+from eggsearch.app.application import App, Launch
+from eggsearch.cli.demo.hands import Hands
 from eggsearch.content.notices import notices
-from eggsearch.demo.hands import Hands
 from eggsearch.storage.settings import Settings
 from eggsearch.ui import theme
 

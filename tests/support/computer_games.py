@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from eggsearch.bots.matching import Eye
-from eggsearch.computers import Computers
 from eggsearch.rules import actions as act
 from eggsearch.rules.pieces import Placement
 from eggsearch.rules.record import Player, Record, Table
 from eggsearch.session import Session
+from eggsearch.session.computers import Computers
 from support.tabletop import deal_of, names
 
 PERSON = None

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pygame
 from pygame import Event, Vector2
 
-from eggsearch import seating
-from eggsearch.demo.hands import Hands
+from eggsearch.cli.demo.hands import Hands
 from eggsearch.rules import actions as act
 from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Table
+from eggsearch.session import seating
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.targets import neighbour
 

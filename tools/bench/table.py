@@ -5,11 +5,11 @@ import time
 import pygame
 from pygame import Event, Vector2
 
-from eggsearch import seating
-from eggsearch.app import App
-from eggsearch.demo.hands import Hands
+from eggsearch.app.application import App
+from eggsearch.cli.demo.hands import Hands
 from eggsearch.rules.record import Table
 from eggsearch.rules.views import TableView
+from eggsearch.session import seating
 from eggsearch.storage.settings import Settings, TableSetup
 
 SEEKERS, CLUES = 8, 9

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
-from eggsearch.computers import Move
 from eggsearch.content.library import Library
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.house import House
 from eggsearch.session import Session
+from eggsearch.session.computers import Move
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.widgets import Button

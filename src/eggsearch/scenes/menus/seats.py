@@ -6,10 +6,10 @@ from math import ceil
 
 from pygame import FRect
 
-from eggsearch import seating
 from eggsearch.board.pieces import FIGURE, called, pawn_key, role_of
 from eggsearch.scenes.context import Context, Game
-from eggsearch.seating import Seat
+from eggsearch.session import seating
+from eggsearch.session.seating import Seat
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, columns, cut_left, cut_right, cut_top, fitted, grid, inset
 from eggsearch.ui.sheet import Sheet

@@ -6,7 +6,6 @@ from math import ceil
 
 from pygame import FRect
 
-from eggsearch import seating
 from eggsearch.board.house import Floor, draw_house
 from eggsearch.board.pieces import called, counted, pawn_key
 from eggsearch.board.seat import draw_seat
@@ -15,6 +14,7 @@ from eggsearch.scenes.frame import TableScene, split
 from eggsearch.scenes.scoring.confetti import draw_confetti
 from eggsearch.scenes.scoring.recap import Recap
 from eggsearch.scenes.scoring.verdict import ENDINGS, is_good, verdict
+from eggsearch.session import seating
 from eggsearch.ui import theme
 from eggsearch.ui.dialog import Dialog
 from eggsearch.ui.geometry import around, cut_bottom, cut_left, cut_top, grid, inset

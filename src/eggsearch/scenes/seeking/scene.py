@@ -1,7 +1,6 @@
 """The seeking screen, which puts its parts together and lets the computer's seats play."""
 
 from eggsearch.board.seat import draw_status
-from eggsearch.computers import Move
 from eggsearch.rules import actions as act
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene
@@ -16,6 +15,7 @@ from eggsearch.scenes.seeking.prompts import prompt
 from eggsearch.scenes.seeking.reveal import draw_reveals
 from eggsearch.scenes.seeking.rooms import Rooms
 from eggsearch.scenes.seeking.tips import show_due_tip
+from eggsearch.session.computers import Move
 from eggsearch.ui import theme
 from eggsearch.ui.curtain import draw_wings
 from eggsearch.ui.intents import Command, Input, Navigate

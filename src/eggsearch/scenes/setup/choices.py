@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from eggsearch import seating
 from eggsearch.content.houses import DEFAULT_HOUSE
 from eggsearch.content.plan import Plan
 from eggsearch.rules.deal import BIG_GROUP, is_too_small
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Table
 from eggsearch.scenes.context import Context
-from eggsearch.seating import Seat
+from eggsearch.session import seating
+from eggsearch.session.seating import Seat
 from eggsearch.storage.settings import TableSetup
 
 BIG_HOUSE = "mansion"

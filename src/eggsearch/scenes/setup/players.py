@@ -6,12 +6,12 @@ from math import ceil
 
 from pygame import FRect
 
-from eggsearch import seating
 from eggsearch.board.pieces import FIGURE, pawn_key, role_of
 from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.record import Level, Player
 from eggsearch.scenes.setup.choices import Choices
-from eggsearch.seating import Seat
+from eggsearch.session import seating
+from eggsearch.session.seating import Seat
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import columns, cut_left, cut_right, cut_top, fitted, grid, inset
 from eggsearch.ui.scene import Stack

@@ -9,7 +9,7 @@ from eggsearch.bots.labels import own_labels
 from eggsearch.bots.matching import Eye
 from eggsearch.rules import actions as act
 from eggsearch.rules.record import Level, Reason
-from eggsearch.session import Session
+from eggsearch.session.session import Session
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from eggsearch.app.router import Router
 from eggsearch.content.assets import SOUNDS, SPRITES
 from eggsearch.content.houses import built_in_houses
 from eggsearch.content.library import Library
-from eggsearch.router import Router
 from eggsearch.rules.chance import Chance
 from eggsearch.scenes.context import Context
 from eggsearch.storage.settings import Settings

@@ -18,7 +18,7 @@ from eggsearch import __version__
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
 
 if TYPE_CHECKING:
-    from eggsearch.app import App
+    from eggsearch.app.application import App
 
 __all__ = ["main"]
 
@@ -49,7 +49,7 @@ def main(argv: Sequence[str] | None = None, complain: Callable[[str], None] = _c
     try:
         arguments = _parser().parse_args(argv)
         if arguments.command == "check":
-            from eggsearch.check import check
+            from eggsearch.cli.check import check
 
             return check(arguments.path, arguments.json)
         _open_window(arguments)
@@ -144,7 +144,7 @@ def _open_window(arguments: argparse.Namespace) -> None:
     from eggsearch.ui.sprites import start_decoding
 
     start_decoding(SPRITES / "table" / "title.webp")
-    from eggsearch.app import App, CannotGoOnError, Launch
+    from eggsearch.app.application import App, CannotGoOnError, Launch
     from eggsearch.storage.settings import Settings
     from eggsearch.storage.store import default_data_dir
     from eggsearch.ui.window import NoDisplayError
@@ -199,7 +199,7 @@ def _choose_house(app: "App", wanted: str) -> None:
 
 
 def _demo(app: "App", arguments: argparse.Namespace, seed: int) -> None:
-    from eggsearch.demo.tour import DemoError, Tour
+    from eggsearch.cli.demo.tour import DemoError, Tour
 
     try:
         tour = Tour(app, arguments.fast, arguments.screenshots)

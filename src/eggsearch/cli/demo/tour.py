@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pygame
 
-from eggsearch import seating
-from eggsearch.app import App
+from eggsearch.app.application import App
+from eggsearch.cli.demo.hands import DemoError, Hands
 from eggsearch.content.packs.pack import is_picture_id
-from eggsearch.demo.hands import DemoError, Hands
 from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Table
 from eggsearch.scenes.context import Game
+from eggsearch.session import seating
 from eggsearch.ui.png import save_png
 
 __all__ = ["DemoError", "Tour"]

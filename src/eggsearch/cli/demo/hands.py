@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, Vector2
 
-from eggsearch.app import App
+from eggsearch.app.application import App
 from eggsearch.ui.geometry import Point
 from eggsearch.ui.scene import Scene
 

@@ -1,7 +1,6 @@
 """The guided first game: two short rounds in the real scenes, one in each role."""
 
 from eggsearch.board.pieces import signed, title_of
-from eggsearch.computers import Computers, Move
 from eggsearch.content.houses import own_rooms
 from eggsearch.rules import actions as act
 from eggsearch.rules.deal import Deal, Options
@@ -11,6 +10,7 @@ from eggsearch.rules.record import Player, Reason, Record, Table
 from eggsearch.rules.views import SeekerView
 from eggsearch.scenes.context import Advice, Game
 from eggsearch.session import Session
+from eggsearch.session.computers import Computers, Move
 from eggsearch.storage.settings import TableSetup
 from eggsearch.ui.widgets import Button
 

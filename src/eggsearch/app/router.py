@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from eggsearch import tutorial
+from eggsearch.app import tutorial
+from eggsearch.app.games import new_game, saved_game
 from eggsearch.content.houses import MAP_SUFFIXES, HouseError
 from eggsearch.content.notices import notices
 from eggsearch.content.packs import Pack
-from eggsearch.games import new_game, saved_game
 from eggsearch.rules.house import House
 from eggsearch.scenes.context import Context, Game, LookKind
 from eggsearch.scenes.dealing import Dealing

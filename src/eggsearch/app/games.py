@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
-from eggsearch.computers import Computers
 from eggsearch.content.catalogue import pictures
 from eggsearch.content.library import with_packs_sooner
 from eggsearch.rules.deal import cards_needed, deal_game
@@ -12,6 +11,7 @@ from eggsearch.rules.house import House
 from eggsearch.rules.record import Record, Table
 from eggsearch.scenes.context import Context, Game
 from eggsearch.session import Session
+from eggsearch.session.computers import Computers
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, Store
 

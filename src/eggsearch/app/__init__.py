@@ -1,0 +1,1 @@
+"""The window's loop, and which scene follows which."""
