@@ -30,6 +30,7 @@ from eggsearch.storage.store import SavedGame, SaveError, Store
 from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.scene import Scene
 from eggsearch.ui.widgets import Button
+from eggsearch.words import Text
 
 SECOND_CLOSE = 1.0
 """One click on the window's close button arrives twice. A later one answers the question."""
@@ -131,7 +132,7 @@ class Router:
     def deal(self, game: Game) -> None:
         self._stack.show(Dealing(self._context, game))
 
-    def offer_look(self, game: Game, title: str) -> None:
+    def offer_look(self, game: Game, title: Text) -> None:
         view = game.session.view
         if view.phase == "seeking" and not view.is_looking and game.session.table.has_human_hider:
             look = Button(

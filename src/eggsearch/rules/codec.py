@@ -8,12 +8,16 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 from eggsearch.rules.actions import Action
 from eggsearch.rules.errors import MalformedError
+from eggsearch.words import Joined, Message
+from eggsearch.words.json_form import text_from_json, text_to_json
 
 T = TypeVar("T")
 _PLAIN_NAMES = {int: "a whole number", float: "a number", str: "text", bool: "true or false"}
 
 
 def to_json(value: object) -> Any:
+    if isinstance(value, Message | Joined):
+        return text_to_json(value)
     if is_dataclass(value):
         tag = {"do": type(value).__name__} if isinstance(value, Action) else {}
         return tag | {field.name: to_json(getattr(value, field.name)) for field in fields(value)}
@@ -51,8 +55,15 @@ def _read(kind: Any, value: object, where: str) -> object:
 
 
 def _read_choice(kinds: tuple[Any, ...], value: object, where: str) -> object:
+    if value is None and NoneType in kinds:
+        return None
+    if Message in kinds:
+        try:
+            return text_from_json(value)
+        except ValueError:
+            raise MalformedError(f"{where} must be a message") from None
     if NoneType in kinds:
-        return None if value is None else _read(kinds[0], value, where)
+        return _read(kinds[0], value, where)
     tag = value.get("do") if isinstance(value, dict) else None
     for kind in kinds:
         if kind.__name__ == tag:

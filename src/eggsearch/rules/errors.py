@@ -1,7 +1,9 @@
 """The ways the rules say no. Every message is written for a player."""
 
+from eggsearch.words import WordedError
 
-class RulesError(Exception):
+
+class RulesError(WordedError):
     pass
 
 

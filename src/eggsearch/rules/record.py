@@ -1,14 +1,26 @@
 """A game as it is kept: who played, what was dealt, and every action since."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from eggsearch.rules.actions import Action
 from eggsearch.rules.deal import Deal
 from eggsearch.rules.errors import SetupError
+from eggsearch.words import Text, msg, msg_in
 
 Level = Literal["forgetful", "steady", "sharp"]
 MAX_NAME_LENGTH = 40
+PAWN_NAMES = {
+    "hider": msg_in("name", "Hider"),
+    "rabbit": msg_in("name", "Rabbit"),
+    "fox": msg_in("name", "Fox"),
+    "frog": msg_in("name", "Frog"),
+    "owl": msg_in("name", "Owl"),
+    "panda": msg_in("name", "Panda"),
+    "cat": msg_in("name", "Cat"),
+    "chick": msg_in("name", "Chick"),
+    "elephant": msg_in("name", "Elephant"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +28,20 @@ class Player:
     name: str
     pawn: str
     computer: Level | None = None
+    unnamed: int = field(default=0, compare=False)
+    """Above 0 for a player who goes by their pawn: 1 for "Fox", 2 for "Fox 2"."""
+
+    @property
+    def called(self) -> Text:
+        """The name to show. For an unnamed player, `name` holds it in English."""
+        if not self.unnamed:
+            return self.name
+        name = PAWN_NAMES.get(self.pawn, self.pawn)
+        return msg("{name} {number}", name=name, number=self.unnamed) if self.unnamed > 1 else name
+
+
+def unnamed_player(pawn: str, number: int = 1, computer: Level | None = None) -> Player:
+    return Player(str(Player("", pawn, unnamed=number).called), pawn, computer, number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +67,12 @@ class Reason:
     """The clue's number, or the slot that was searched."""
     sentence: str
     meant_slot: int | None = None
+    message: Text | None = None
+    """`sentence` for any language. Saves of version 1 have only the English."""
+
+    @property
+    def words(self) -> Text:
+        return self.message or self.sentence
 
 
 @dataclass(frozen=True, slots=True)

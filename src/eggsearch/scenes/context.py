@@ -13,13 +13,14 @@ from eggsearch.session.computers import Move
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.widgets import Button
+from eggsearch.words import Text, lines, plural
 
 LookKind = Literal["refresh", "free", "granted"]
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    words: str
+    words: Text
     target: str | None = None
     """The name of the target to point at."""
 
@@ -55,7 +56,7 @@ class Router(Protocol):
     def begin(self, setup: TableSetup, house: House | None = None) -> None: ...
     def deal(self, game: Game) -> None: ...
     def play(self, game: Game) -> None: ...
-    def offer_look(self, game: Game, title: str) -> None: ...
+    def offer_look(self, game: Game, title: Text) -> None: ...
     def look(self, game: Game, kind: LookKind) -> None: ...
     def pause(self) -> None: ...
     def rules(self) -> None: ...
@@ -71,7 +72,7 @@ class Context:
     settings: Settings
     settings_changed: Callable[[], None]
     pictures_folder: Path
-    news: list[tuple[str, str]] = field(default_factory=list)
+    news: list[tuple[Text, Text]] = field(default_factory=list)
     """Titles and texts that wait to be shown, once nothing secret is on the screen."""
     go: Router = field(init=False)
 
@@ -79,11 +80,9 @@ class Context:
         self.settings = settings
         self.settings_changed()
 
-    def tell(self, title: str, *sentences: str) -> None:
-        shown = (
-            sentences
-            if len(sentences) <= 5
-            else (*sentences[:4], f"And {len(sentences) - 4} more.")
-        )
-        if sentences and (title, "\n".join(shown)) not in self.news:
-            self.news.append((title, "\n".join(shown)))
+    def tell(self, title: Text, *sentences: Text) -> None:
+        if len(sentences) > 5:
+            more = plural("And {count} more.", "And {count} more.", len(sentences) - 4)
+            sentences = (*sentences[:4], more)
+        if sentences and (title, lines(*sentences)) not in self.news:
+            self.news.append((title, lines(*sentences)))

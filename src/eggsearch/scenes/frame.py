@@ -10,6 +10,7 @@ from eggsearch.ui.kit import Kit
 from eggsearch.ui.scene import Scene
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, focus_ring, note
+from eggsearch.words import Text
 
 HEADER = 129
 NARROWEST_SIDE = 780
@@ -36,7 +37,7 @@ class TableScene(Scene):
         self.context.go.pause()
 
     def draw_header(
-        self, stage: Stage, side: FRect, headline: str, hint: str, advice: Advice | None = None
+        self, stage: Stage, side: FRect, headline: Text, hint: Text, advice: Advice | None = None
     ) -> FRect:
         """Who does what next, and below that a hint or a notice. Gives the rest of the side."""
         header, rest = cut_top(side, HEADER, 8)
@@ -52,7 +53,9 @@ class TableScene(Scene):
             stage.panel(line.inflate(0, 6), theme.SKY, 14)
             stage.text(advice.words, inset(line, 12, 1), theme.MINOR, theme.INK)
         else:
-            stage.text(hint, line, 26 if len(hint) < 60 else theme.MINOR, align="left")
+            stage.text(
+                hint, line, 26 if self.kit.length_of(hint) < 60 else theme.MINOR, align="left"
+            )
         return rest
 
     def point_out(self, stage: Stage, advice: Advice | None) -> None:

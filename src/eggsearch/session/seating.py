@@ -5,7 +5,7 @@ from itertools import count
 
 from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
-from eggsearch.rules.record import Player, Table
+from eggsearch.rules.record import Level, Player, Table, unnamed_player
 
 HIDERS_PAWN = "hider"
 
@@ -40,7 +40,7 @@ def with_player(table: Table, seat: Seat, player: Player) -> Table:
 def joined(table: Table, is_hider: bool, player: Player | None = None) -> Table:
     taken = {seeker.pawn for seeker in table.seekers}
     pawn = HIDERS_PAWN if is_hider else next(pawn for pawn in PAWNS if pawn not in taken)
-    player = _on_pawn(table, player, pawn) if player else Player(_free_name(table, pawn), pawn)
+    player = _on_pawn(table, player, pawn) if player else _unnamed(table, pawn)
     return _with_side(table, is_hider, [*_side(table, is_hider), player])
 
 
@@ -50,7 +50,7 @@ def without(table: Table, seat: Seat) -> Table:
 
 
 def in_other_role(table: Table, seat: Seat) -> tuple[Table, Seat]:
-    """And the new seat. Where the player cannot simply move over, two players swap."""
+    """Gives the table and the player's new seat. If a side would be empty or overfull, two swap."""
     role = not seat.is_hider
     if can_leave(table, seat) and has_room(table, role):
         table = joined(without(table, seat), role, seat.player(table))
@@ -59,11 +59,11 @@ def in_other_role(table: Table, seat: Seat) -> tuple[Table, Seat]:
 
 
 def swapped(table: Table, first: Seat, second: Seat) -> Table:
-    """The pawns stay with the seats, and so do names that nobody chose."""
+    """Two players trade seats. Each takes the pawn of the new seat."""
     one, other = first.player(table), second.player(table)
 
     def moved(player: Player, onto: Player) -> Player:
-        if is_unnamed(player) and is_unnamed(onto):
+        if player.unnamed and onto.unnamed:
             return replace(onto, computer=player.computer)
         return _on_pawn(table, player, onto.pawn)
 
@@ -73,14 +73,13 @@ def swapped(table: Table, first: Seat, second: Seat) -> Table:
 def with_pawn(table: Table, seat: Seat, pawn: str) -> Table:
     """Whoever had the pawn gets this Seeker's old one."""
     trade = {pawn: seat.player(table).pawn, seat.player(table).pawn: pawn}
-    seekers = [replace(each, name="") if is_unnamed(each) else each for each in table.seekers]
-    seekers = [replace(each, pawn=trade.get(each.pawn, each.pawn)) for each in seekers]
-    named = [replace(each, name=each.name or each.pawn.capitalize()) for each in seekers]
+    seekers = [replace(each, pawn=trade.get(each.pawn, each.pawn)) for each in table.seekers]
+    named = [unnamed_player(s.pawn, 1, s.computer) if s.unnamed else s for s in seekers]
     return replace(table, seekers=tuple(named))
 
 
 def next_hider(table: Table, first_seeker: int) -> Seat:
-    """As the first turn moves on with each game, so does this, and everybody gets to hide."""
+    """The Seeker who hides next: the first person, counting from the one who starts."""
     order = [(first_seeker + step) % len(table.seekers) for step in range(len(table.seekers))]
     return Seat(False, min(order, key=lambda seat: table.seekers[seat].computer is not None))
 
@@ -91,18 +90,14 @@ def passed_on(table: Table, to: Seat) -> Table:
     return replace(table, hiders=(*table.hiders[1:], table.hiders[0]))
 
 
-def is_unnamed(player: Player) -> bool:
-    return player.name.rstrip(" 123456789") == player.pawn.capitalize()
-
-
 def _on_pawn(table: Table, player: Player, pawn: str) -> Player:
-    name = _free_name(table, pawn) if is_unnamed(player) else player.name
-    return replace(player, name=name, pawn=pawn)
+    return _unnamed(table, pawn, player.computer) if player.unnamed else replace(player, pawn=pawn)
 
 
-def _free_name(table: Table, pawn: str) -> str:
-    names = (pawn.capitalize() + (f" {number}" if number > 1 else "") for number in count(1))
-    return next(name for name in names if all(each.name != name for each in table.players))
+def _unnamed(table: Table, pawn: str, computer: Level | None = None) -> Player:
+    taken = {each.name for each in table.players}
+    players = (unnamed_player(pawn, number, computer) for number in count(1))
+    return next(player for player in players if player.name not in taken)
 
 
 def _side(table: Table, is_hider: bool) -> tuple[Player, ...]:

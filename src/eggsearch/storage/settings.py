@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from eggsearch.rules.deal import Options
-from eggsearch.rules.record import Player, Table
+from eggsearch.rules.record import Table, unnamed_player
 
 FIRST_TABLE = Table(
-    hiders=(Player("Hider", "hider"),),
-    seekers=(Player("Rabbit", "rabbit"), Player("Fox", "fox"), Player("Frog", "frog")),
+    hiders=(unnamed_player("hider"),),
+    seekers=tuple(map(unnamed_player, ("rabbit", "fox", "frog"))),
 )
 
 

@@ -12,11 +12,12 @@ from eggsearch.ui.scene import Scene, Stack
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
 from eggsearch.ui.widgets import Button, stepper
+from eggsearch.words import Text, msg
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    caption: str
+    caption: Text
     draw: Callable[[Stage, FRect], object]
 
 
@@ -42,7 +43,7 @@ class CloseUp(Scene):
         if len(self._pages) > 1:
             row = stepper(stage, row, "page", self._leaf)
         stage.text(page.caption, row, bold=True)
-        Button("close", "Close", self.close, is_main=True).draw(stage, close)
+        Button("close", msg("Close"), self.close, is_main=True).draw(stage, close)
 
     def handle(self, given: Input) -> bool:
         if given.intent is Command.ENLARGE:

@@ -9,6 +9,7 @@ from eggsearch.ui.scene import Scene, Stack
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Act, Target
 from eggsearch.ui.widgets import Button, meter, sheet
+from eggsearch.words import Text, msg
 
 HOLD_SECONDS = 1.0
 DRAW_SECONDS = 0.55
@@ -31,7 +32,7 @@ def draw_wings(stage: Stage) -> None:
     draw_cloth(stage, 1 - 70 / half_of(stage.kit.bounds).w)
 
 
-def _draw_sign(stage: Stage, stack: Stack, title: str, body: str) -> FRect:
+def _draw_sign(stage: Stage, stack: Stack, title: Text, body: Text) -> FRect:
     """Gives the room left for buttons."""
     stage.backdrop("table/table")
     draw_cloth(stage, 0)
@@ -52,7 +53,7 @@ class Curtain(Scene):
 
     name = "curtain"
 
-    def __init__(self, stack: Stack, purpose: str, opened: Act, way_out: Button) -> None:
+    def __init__(self, stack: Stack, purpose: Text, opened: Act, way_out: Button) -> None:
         super().__init__(stack)
         self._purpose, self._opened, self._way_out = purpose, opened, way_out
         self._held_since: float | None = None
@@ -63,19 +64,21 @@ class Curtain(Scene):
         return True
 
     def draw(self, stage: Stage) -> None:
-        room = _draw_sign(stage, self.stack, "Seekers, look away!", self._purpose)
+        room = _draw_sign(stage, self.stack, msg("Seekers, look away!"), self._purpose)
         way_out, room = cut_bottom(room, theme.CONTROL)
         place, below = cut_top(room, 100)
         if self._asked_at is not None:
             # The second question sits elsewhere, so that a double click cannot answer it.
-            stage.text("Is every Seeker looking away?", place, theme.HEADING, bold=True)
-            Button("open-sure", "Yes, open it", self._confirm, is_main=True).draw(stage, below)
+            stage.text(msg("Is every Seeker looking away?"), place, theme.HEADING, bold=True)
+            Button("open-sure", msg("Yes, open it"), self._confirm, is_main=True).draw(stage, below)
         elif self.kit.no_holding:
-            Button("open", "Open the curtain", self._ask, is_main=True).draw(stage, place)
+            Button("open", msg("Open the curtain"), self._ask, is_main=True).draw(stage, place)
         else:
             stage.add(Target("open", place, hold=self._hold, is_default=True))
             colour = Button("open", "", self._ask, is_main=True).draw_face(stage, place)
-            label = self.kit.by_device("Hold to open", "Hold Enter to open", "Hold A to open")
+            label = self.kit.by_device(
+                msg("Hold to open"), msg("Hold Enter to open"), msg("Hold A to open")
+            )
             stage.text(label, inset(place, 12), theme.HEADING, colour, bold=True)
         self._way_out.draw(stage, inset(way_out, 190, 0))
 
@@ -98,7 +101,7 @@ class Curtain(Scene):
 
     def _hold(self, is_down: bool) -> None:
         if not is_down and self._held_since is not None:
-            self.kit.say("Keep holding for one second.")
+            self.kit.say(msg("Keep holding for one second."))
         self._held_since = self.kit.now if is_down else None
 
     def _ask(self) -> None:
@@ -130,7 +133,7 @@ class Recall(Scene):
 
     name = "come-back"
 
-    def __init__(self, stack: Stack, news: str, carry_on: Act) -> None:
+    def __init__(self, stack: Stack, news: Text, carry_on: Act) -> None:
         super().__init__(stack)
         self._news, self._carry_on = news, carry_on
         self.is_overlay = True
@@ -143,9 +146,9 @@ class Recall(Scene):
 
     def draw(self, stage: Stage) -> None:
         if not self.is_overlay:
-            room = _draw_sign(stage, self.stack, "Seekers, come back!", self._news)
+            room = _draw_sign(stage, self.stack, msg("Seekers, come back!"), self._news)
             place = around(room.center, room.w, 100)
-            Button("carry-on", "We are all here", self.back, is_main=True).draw(stage, place)
+            Button("carry-on", msg("We are all here"), self.back, is_main=True).draw(stage, place)
 
     def draw_moving(self, stage: Stage) -> None:
         if (progress := self.motion.progress("draw")) is not None:

@@ -11,9 +11,10 @@ from eggsearch.ui.geometry import around, cut_bottom, cut_left, cut_top, fitted
 from eggsearch.ui.scene import Scene, Stack
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, button_row, sheet
+from eggsearch.words import Text
 
 
-def dismiss(label: str) -> Button:
+def dismiss(label: Text) -> Button:
     """The safe answer, which only closes the dialog."""
     return Button("cancel", label, lambda: None, is_main=True)
 
@@ -25,8 +26,8 @@ class Dialog(Scene):
         self,
         stack: Stack,
         name: str,
-        title: str,
-        body: str,
+        title: Text,
+        body: Text,
         buttons: Sequence[Button],
         figure: str = "table/hider",
         area: FRect | None = None,
@@ -45,7 +46,8 @@ class Dialog(Scene):
         area = self._area or self.kit.safe
         stage.dim(self.kit.bounds, 0.75 if self._area else 0.4)
         width = min(area.w, 1120)
-        lines = sum(1 + len(part) * 16 // (width - 270) for part in self._body.split("\n"))
+        paragraphs = self.kit.language.say(self._body).split("\n")
+        lines = sum(1 + len(part) * 16 // (width - 270) for part in paragraphs)
         height = min(area.h, max(420, 270 + 46 * lines))
         row, inside = cut_bottom(sheet(stage, around(area.center, width, height)), 76, 20)
         figure, words = cut_left(inside, 170 if width > 900 else 130, 26)

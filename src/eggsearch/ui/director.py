@@ -14,6 +14,7 @@ from eggsearch.ui.renderer import Renderer
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.window import Window
+from eggsearch.words import Text
 
 _REPAINTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
 _MOVES_FOCUS = (Command.CONFIRM, Command.NEXT, Command.PREVIOUS)
@@ -29,7 +30,7 @@ class Director:
         self._kit = stack.kit
         self._intercept = intercept
         self._renderer = Renderer()
-        self._notice: str | None = None
+        self._notice: Text | None = None
         self._was_moving = True
         self._size = (0, 0)
         self._follow_window()
@@ -154,8 +155,8 @@ class Director:
             stage.icon("pointer", at + Vector2(12, 13), 38, theme.INK)
             stage.icon("pointer", at + Vector2(10, 11), 30)
         if kit.notice and not scene.shows_notices:
-            width = min(1300, 140 + 15 * len(kit.notice))
-            height = 76 if len(kit.notice) < 80 else 120
+            width = min(1300, 140 + 15 * kit.length_of(kit.notice))
+            height = 76 if kit.length_of(kit.notice) < 80 else 120
             box: FRect = around((kit.safe.centerx, kit.safe.top + height / 2), width, height)
             stage.halo(box, 18)
             widgets.note(stage, box, kit.notice, theme.MAIN)

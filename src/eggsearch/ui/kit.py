@@ -10,6 +10,7 @@ from eggsearch.ui.intents import Device
 from eggsearch.ui.sound import Sound
 from eggsearch.ui.sprites import Sprites
 from eggsearch.ui.theme import DESIGN_SIZE, SAFE_MARGIN
+from eggsearch.words import ENGLISH, Language, Text
 
 WIDEST = 2100
 
@@ -21,6 +22,7 @@ class Kit:
     lasting: SurfaceCache = field(default_factory=lambda: SurfaceCache(0))
     passing: SurfaceCache = field(default_factory=lambda: SurfaceCache(0))
     """For the frames of animations, so that they do not push lasting surfaces out."""
+    language: Language = ENGLISH
     scale: float = 1.0
     bounds: FRect = field(default_factory=lambda: FRect((0, 0), DESIGN_SIZE))
     now: float = 0.0
@@ -34,7 +36,7 @@ class Kit:
     larger_text: bool = False
     reduced_motion: bool = False
     no_holding: bool = False
-    notice: str | None = None
+    notice: Text | None = None
     notice_ends: float = 0.0
 
     @property
@@ -56,13 +58,15 @@ class Kit:
         self.passing.clear()
         self.sprites.forget_jobs()
 
-    def say(self, notice: str) -> None:
-        self.notice, self.notice_ends = notice, self.now + 2.5 + len(notice) / 22
+    def say(self, notice: Text) -> None:
+        self.notice, self.notice_ends = notice, self.now + 2.5 + self.length_of(notice) / 22
 
-    def refuse(self, reason: str) -> None:
+    def length_of(self, text: Text) -> int:
+        return len(self.language.say(text))
+
+    def refuse(self, reason: Text) -> None:
         self.sound.play("refuse")
         self.say(reason)
 
-    def by_device(self, mouse: str, keys: str, pad: str, touch: str | None = None) -> str:
-        touch = touch or mouse.replace("Click", "Tap").replace("click", "tap")
-        return {"mouse": mouse, "keys": keys, "pad": pad, "touch": touch}[self.device]
+    def by_device(self, mouse: Text, keys: Text, pad: Text, touch: Text | None = None) -> Text:
+        return {"mouse": mouse, "keys": keys, "pad": pad, "touch": touch or mouse}[self.device]

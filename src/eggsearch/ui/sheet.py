@@ -7,13 +7,14 @@ from eggsearch.ui.geometry import around, cut_bottom, cut_top
 from eggsearch.ui.scene import Scene
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import sheet
+from eggsearch.words import Text
 
 
 class Sheet(Scene):
     is_overlay = hides_the_table = True
 
     def draw_sheet(
-        self, stage: Stage, title: str, width: float, height: float
+        self, stage: Stage, title: Text, width: float, height: float
     ) -> tuple[FRect, FRect]:
         """Gives the room for the body, and for the buttons below it."""
         safe = self.kit.safe

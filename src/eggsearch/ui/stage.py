@@ -14,6 +14,7 @@ from eggsearch.ui.kit import Kit
 from eggsearch.ui.shapes import Size
 from eggsearch.ui.targets import Target
 from eggsearch.ui.theme import Colour
+from eggsearch.words import Text
 
 Item = tuple[Surface | Colour | int, int, int, int, int]
 """A surface, a solid colour or a grey level to multiply by, and the pixels that it covers."""
@@ -113,7 +114,7 @@ class Stage:
 
     def text(
         self,
-        words: str,
+        text: Text,
         rect: FRect,
         size: float = theme.MAIN,
         colour: Colour = theme.CREAM,
@@ -121,6 +122,7 @@ class Stage:
         bold: bool = False,
     ) -> FRect:
         """Centred from top to bottom. Gives back the room that it took."""
+        words = self.kit.language.say(text)
         smallest = theme.MAIN if size > theme.MAIN else min(size, theme.MINOR)
         largest = size * (theme.LARGER_TEXT if self.kit.larger_text else 1)
         face, box = fonts.DISPLAY if bold else fonts.BODY, self.pixels(rect)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from eggsearch.words import Text
+
 Act = Callable[[], object]
 
 
@@ -21,7 +23,7 @@ class Target:
     name: str
     rect: FRect
     act: Act | None = None
-    why_not: str | None = None
+    why_not: Text | None = None
     """Said in place of acting."""
     drag: Drag | None = None
     enlarge: Act | None = None

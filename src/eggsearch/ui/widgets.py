@@ -10,17 +10,18 @@ from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, columns, cut_left, cut_right, cut_top, inset, turned_size
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Act, Target
+from eggsearch.words import Text
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
     name: str
-    label: str
+    label: Text
     act: Act
     icon: str | None = None
     is_main: bool = False
     """Golden, and where the focus starts."""
-    why_not: str | None = None
+    why_not: Text | None = None
     is_chosen: bool = False
 
     def draw(self, stage: Stage, rect: FRect) -> None:
@@ -59,7 +60,8 @@ class Button:
 
 def button_row(stage: Stage, rect: FRect, buttons: list[Button]) -> None:
     """Each as wide as its label needs; one with only an icon is square."""
-    needs = [len(b.label) + (6 if b.icon else 3) if b.label else 0 for b in buttons]
+    length_of = stage.kit.length_of
+    needs = [length_of(b.label) + (6 if b.icon else 3) if b.label else 0 for b in buttons]
     spare = rect.w - theme.GAP * (len(buttons) - 1) - rect.h * needs.count(0)
     for button, need in zip(buttons, needs, strict=True):
         place, rect = cut_left(rect, spare * need / sum(needs) if need else rect.h)
@@ -78,7 +80,7 @@ def switch(
     stage: Stage,
     rect: FRect,
     name: str,
-    words: tuple[str, str],
+    words: tuple[Text, Text],
     is_on: bool,
     act: Act,
     spare: float = 0,
@@ -93,7 +95,7 @@ def switch(
     labelled(stage, cut_right(rest, spare, 0)[1], *words)
 
 
-def labelled(stage: Stage, rect: FRect, label: str, detail: str) -> None:
+def labelled(stage: Stage, rect: FRect, label: Text, detail: Text) -> None:
     top, bottom = cut_top(around(rect.center, rect.w, min(rect.h, 104)), 42, 0)
     stage.text(label, top, theme.MAIN, align="left", bold=True)
     stage.text(detail, bottom, theme.MINOR, theme.MIST, "left")
@@ -128,7 +130,7 @@ def sheet(stage: Stage, rect: FRect) -> FRect:
     return inset(rect, 32, 26)
 
 
-def note(stage: Stage, rect: FRect, words: str, size: float = theme.MINOR) -> None:
+def note(stage: Stage, rect: FRect, words: Text, size: float = theme.MINOR) -> None:
     stage.panel(rect, theme.CREAM, 14)
     stage.text(words, inset(rect, 14, 1), size, theme.INK)
 

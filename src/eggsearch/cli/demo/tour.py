@@ -126,7 +126,7 @@ class Tour:
             hands.wait_for_work("importing")
             if hands.scene.name != "setup" and not context.settings.last_table.packs:
                 raise DemoError(
-                    context.news[0][1] if context.news else f"{pack} is not a picture pack"
+                    str(context.news[0][1]) if context.news else f"{pack} is not a picture pack"
                 )
         self._click("player-1", "name", "cancel", "done", "build", "cancel")
         for tab in ("variants", "pictures"):

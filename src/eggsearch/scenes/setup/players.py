@@ -143,7 +143,7 @@ class PlayerSheet(Sheet):
 
     def _rename(self) -> None:
         def done(name: str) -> None:
-            self._change(replace(self._player, name=name))
+            self._change(replace(self._player, name=name, unnamed=0))
 
         self.stack.push(
             TextEntry(self.stack, "What is this player called?", self._player.name, done)
