@@ -9,6 +9,8 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from eggsearch.app.drops import Drops
+from eggsearch.app.faults import recover
 from eggsearch.app.router import Router
 from eggsearch.content.assets import SOUNDS, SPRITES
 from eggsearch.content.houses import built_in_houses
@@ -28,11 +30,11 @@ from eggsearch.ui.sound import Sound
 from eggsearch.ui.sprites import Sprites
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.window import Window
+from eggsearch.words import msg
 
 TITLE = "Egg Search"
 BUSY_FRAME, IDLE_FRAME = 1 / 120, 1 / 40
 LONGEST_FRAME = 0.1
-FAULTS_IN_A_ROW = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,6 @@ class Launch:
     """None leaves it as it was last time."""
     settings: Settings | None = None
     """In place of the stored ones, which are then neither read nor written."""
-
-
-class CannotGoOnError(Exception):
-    pass
 
 
 class App:
@@ -73,6 +71,7 @@ class App:
             store.pictures_folder,
         )
         self.router = self.context.go = Router(self.context, store)
+        self.drops = Drops(self.context, store, self.router)
         self.stack.show_rules = self.router.rules
         self.director = Director(self.window, self.stack, self._intercept)
         self._apply_settings()
@@ -81,7 +80,7 @@ class App:
     def run(self) -> None:
         """Raises CannotGoOnError."""
         faults, is_ready, last = 0, False, time.perf_counter()
-        while not self.router.has_quit:
+        while not self.router.exits.has_quit:
             began = time.perf_counter()
             try:
                 is_busy = self.frame(pygame.event.get(), min(began - last, LONGEST_FRAME))
@@ -91,7 +90,7 @@ class App:
                 faults = 0
             except Exception as error:
                 faults, is_busy = faults + 1, True
-                self._recover(error, faults)
+                recover(self.context, self.store, error, faults)
             last = began
             time.sleep(
                 max(0, began + (BUSY_FRAME if is_busy else IDLE_FRAME) - time.perf_counter())
@@ -99,7 +98,8 @@ class App:
 
     def frame(self, events: Iterable[Event], seconds: float, paint: bool = True) -> bool:
         self._break_news()
-        return self.director.frame(events, seconds, paint)
+        is_busy = self.director.frame(events, seconds, paint)
+        return self.drops.take_in() or is_busy
 
     def get_ready(self) -> None:
         """All that the first screen does not have to wait for."""
@@ -119,25 +119,12 @@ class App:
         self.kit.sound.close()
         self.window.close()
 
-    def _recover(self, error: Exception, faults: int) -> None:
-        log = self.store.write_error_log(error)
-        where = f"The details are in {log}" if log else "No log could be written."
-        if faults >= FAULTS_IN_A_ROW:
-            raise CannotGoOnError(
-                f"something keeps going wrong. Your game is kept. {where}"
-            ) from error
-        self.router.title()
-        self.stack.interrupt()
-        self.context.tell(
-            "Something went wrong", "Your game is kept, and you can continue it.", where
-        )
-
     def _break_news(self) -> None:
         context, stack = self.context, self.stack
-        context.tell("Please note", *self.store.take_notices())
+        context.tell(msg("Please note"), *self.store.take_notices())
         if context.news and stack.top.name != "news" and not any(s.is_secret for s in stack.scenes):
             stack.interrupt()
-            stack.push(Dialog(stack, "news", *context.news.pop(0), [dismiss("OK")]))
+            stack.push(Dialog(stack, "news", *context.news.pop(0), [dismiss(msg("OK"))]))
 
     def _keep_settings(self) -> None:
         self._apply_settings()
@@ -165,7 +152,7 @@ class App:
                 (self.stack.top.close if self.stack.top.name == name else menu)()
             case Command.MUTE:
                 self.context.change_settings(replace(settings, muted=not settings.muted))
-                self.kit.say("Sound is on." if settings.muted else "Sound is off.")
+                self.kit.say(msg("Sound is on.") if settings.muted else msg("Sound is off."))
             case Command.FULLSCREEN:
                 self.context.change_settings(replace(settings, fullscreen=not settings.fullscreen))
             case Command.CLOSE:
@@ -174,14 +161,16 @@ class App:
                 self.director.controls.cancel()
                 self.stack.interrupt()
             case Command.PAD_CAME:
-                self.kit.say("A pad is connected.")
+                self.kit.say(msg("A pad is connected."))
             case Command.PAD_LEFT:
                 self.director.controls.cancel()
                 if router.game and given.pad is not None:
                     router.game.pads.pop(given.pad, None)
-                self.kit.say("A pad has gone. Any other pad, the keys or the mouse can take over.")
+                self.kit.say(
+                    msg("A pad has gone. Any other pad, the keys or the mouse can take over.")
+                )
             case Dropped(path):
-                router.take_in(path)
+                self.drops.add(path)
             case _:
                 return False
         return True

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from eggsearch.app import tutorial
+from eggsearch.app.exits import Exits
 from eggsearch.app.games import new_game, saved_game
-from eggsearch.content.houses import MAP_SUFFIXES, HouseError
+from eggsearch.app.menus import open_menu
 from eggsearch.content.notices import notices
-from eggsearch.content.packs import Pack
 from eggsearch.rules.house import House
 from eggsearch.scenes.context import Context, Game, LookKind
 from eggsearch.scenes.dealing import Dealing
@@ -21,19 +20,14 @@ from eggsearch.scenes.menus.rules import Rules
 from eggsearch.scenes.menus.settings import SettingsSheet
 from eggsearch.scenes.scoring.scene import Scoring
 from eggsearch.scenes.seeking.scene import Seeking
-from eggsearch.scenes.setup.builder import Builder
-from eggsearch.scenes.setup.pictures import import_pack
 from eggsearch.scenes.setup.scene import Setup
 from eggsearch.scenes.title import Title
+from eggsearch.session import seating
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, SaveError, Store
-from eggsearch.ui.dialog import Dialog, dismiss
-from eggsearch.ui.scene import Scene
+from eggsearch.ui.dialog import Dialog
 from eggsearch.ui.widgets import Button
-from eggsearch.words import Text
-
-SECOND_CLOSE = 1.0
-"""One click on the window's close button arrives twice. A later one answers the question."""
+from eggsearch.words import Text, msg
 
 
 class Router:
@@ -43,49 +37,33 @@ class Router:
         """The one on the screen."""
         self._left: Game | None = None
         """The one last left. It can be continued even if the disk would not take it."""
-        self._asked_to_quit = 0.0
-        self.has_quit = False
+        self.exits = Exits(context, store, lambda: self.game_in_progress)
 
     @property
     def game_in_progress(self) -> Game | None:
         return self.game if self.game and self.game.session.view.phase != "over" else None
 
-    @property
-    def _is_building(self) -> bool:
-        return any(isinstance(scene, Builder) for scene in self._stack.scenes)
-
     def title(self) -> None:
-        self._leave()
-        learn = Button("learn", "Learn to play", self.learn)
-        large = [Button("play", "New game", self.setup)]
-        small = [
-            Button("rules", "Rules", self.rules, "help"),
-            Button("games", "Our games", self.games),
-            Button("settings", "Settings", self.settings),
-            Button("credits", "Credits", self.credits),
-            Button("quit", "Quit", self.quit),
-        ]
+        self._put_game_aside()
+        resume = None
         if self._left:
-            large.insert(0, Button("continue", "Continue", partial(self._resume, self._left)))
+            resume = partial(self._resume, self._left)
         elif saved := self._store.latest_unfinished():
-            large.insert(0, Button("continue", "Continue", partial(self.open, saved)))
-        if self._context.settings.tutorial_offered or len(large) > 1:
-            small.insert(0, learn)
-        else:
-            large.insert(0, replace(learn, label="Learn in three minutes"))
-        large[0] = replace(large[0], is_main=True)
-        self._stack.show(Title(self._context, large, small))
+            resume = partial(self.open, saved)
+        self._stack.show(Title(self._context, resume))
 
     def setup(self, setup: TableSetup | None = None) -> None:
         context = self._context
-        self._leave()
+        self._put_game_aside()
         context.library.look_again()
         self._stack.show(Setup(context, setup or context.settings.last_table))
-        context.tell("Some houses cannot be played", *context.library.take_problems())
+        context.tell(msg("Some houses cannot be played"), *context.library.take_problems())
 
     def begin(self, setup: TableSetup, house: House | None = None) -> None:
         context = self._context
-        following = replace(setup, first_seeker=(setup.first_seeker + 1) % len(setup.table.seekers))
+        following = replace(
+            setup, first_seeker=seating.next_starter(setup.table, setup.first_seeker)
+        )
         context.change_settings(
             replace(context.settings, last_table=following, tutorial_offered=True)
         )
@@ -97,9 +75,12 @@ class Router:
 
     def learn(self) -> None:
         self._context.change_settings(replace(self._context.settings, tutorial_offered=True))
-        real = Button("again", "A real game", self.setup, is_main=True)
+        real = Button("again", msg("A real game"), self.setup, is_main=True)
         hide = Button(
-            "again", "Now you hide", lambda: self.play(tutorial.hiding_lesson(real)), is_main=True
+            "again",
+            msg("Now you hide"),
+            lambda: self.play(tutorial.hiding_lesson(real)),
+            is_main=True,
         )
         self.play(tutorial.seeking_lesson(hide))
 
@@ -111,7 +92,7 @@ class Router:
             self._resume(saved_game(self._context, self._store, saved))
         except SaveError as error:
             self.title()
-            self._context.tell("That game cannot be opened", str(error))
+            self._context.tell(msg("That game cannot be opened"), str(error))
 
     def play(self, game: Game) -> None:
         self.game, context, session = game, self._context, game.session
@@ -136,10 +117,10 @@ class Router:
         view = game.session.view
         if view.phase == "seeking" and not view.is_looking and game.session.table.has_human_hider:
             look = Button(
-                "look", "Yes, look", partial(self.look, game, "granted"), "eye", is_main=True
+                "look", msg("Yes, look"), partial(self.look, game, "granted"), "eye", is_main=True
             )
-            buttons = [Button("cancel", "No need", lambda: None), look]
-            body = "If the table agrees, the Hider may have one fresh look at all the eggs."
+            buttons = [Button("cancel", msg("No need"), lambda: None), look]
+            body = msg("If the table agrees, the Hider may have one fresh look at all the eggs.")
             self._stack.push(Dialog(self._stack, "fresh-look", title, body, buttons))
 
     def look(self, game: Game, kind: LookKind) -> None:
@@ -147,90 +128,35 @@ class Router:
         look.draw_curtain()
 
     def pause(self) -> None:
-        self._open_menu(Pause(self._context, self.game_in_progress))
+        open_menu(self._stack, Pause(self._context, self.game_in_progress))
 
     def rules(self) -> None:
         topic = self._stack.scenes[0].name
         if (game := self.game_in_progress) and not game.session.view.is_between_turns:
             topic = "walking"
-        self._open_menu(Rules(self._stack, "look" if self._stack.top.name == "look" else topic))
+        open_menu(
+            self._stack, Rules(self._stack, "look" if self._stack.top.name == "look" else topic)
+        )
 
     def settings(self) -> None:
-        self._open_menu(SettingsSheet(self._context))
+        open_menu(self._stack, SettingsSheet(self._context))
 
     def credits(self) -> None:
-        self._open_menu(Credits(self._stack, notices()))
+        open_menu(self._stack, Credits(self._stack, notices()))
+
+    def leave(self) -> None:
+        self.exits.leave()
 
     def quit(self) -> None:
-        now = self._stack.kit.now
-        if self._stack.top.name == "quit":
-            self.has_quit = now - self._asked_to_quit > SECOND_CLOSE
-        elif body := self._cost_of_quitting():
-            self._asked_to_quit = now
-            buttons = [
-                dismiss("Stay"),
-                Button("confirm", "Quit", partial(setattr, self, "has_quit", True)),
-            ]
-            self._open_menu(Dialog(self._stack, "quit", "Quit Egg Search?", body, buttons))
-        else:
-            self.has_quit = True
-
-    def take_in(self, path: Path) -> None:
-        """A file or a folder was dropped on the window."""
-        context = self._context
-        self._stack.interrupt()
-        if path.is_dir():
-            import_pack(context, path, self._use_pack)
-        elif path.suffix.lower() in MAP_SUFFIXES:
-            try:
-                self._use(
-                    replace(context.settings.last_table, house=context.library.take_in(path).name)
-                )
-            except HouseError as error:
-                context.tell("That house cannot be played", str(error))
-        else:
-            context.tell(
-                "That file cannot be used",
-                "Drop a Tiled map (.tmx), or a whole folder of pictures.",
-            )
-
-    def _cost_of_quitting(self) -> str | None:
-        """None where there is no need to ask."""
-        if self._is_building:
-            return "This house has not been saved."
-        if (game := self.game_in_progress) is None:
-            return None
-        if game.coach:
-            return "The lesson can be played again."
-        return "The game is saved, and you can continue it next time."
-
-    def _use_pack(self, pack: Pack) -> None:
-        setup = self._context.settings.last_table
-        self._use(replace(setup, packs=tuple(dict.fromkeys((*setup.packs, pack.name)))))
-
-    def _use(self, setup: TableSetup) -> None:
-        context = self._context
-        context.change_settings(replace(context.settings, last_table=setup))
-        if self.game:
-            self.game.setup = replace(self.game.setup, house=setup.house, packs=setup.packs)
-        if self.game or self._is_building:
-            context.tell("Got it", "It is chosen for the next game.")
-        else:
-            self.setup()
+        self.exits.quit()
 
     def _resume(self, game: Game) -> None:
         if game.session.view.phase != "over":
             self._left = None
         self.play(game)
-        self.offer_look(game, "Welcome back!")
+        self.offer_look(game, msg("Welcome back!"))
 
-    def _leave(self) -> None:
+    def _put_game_aside(self) -> None:
         if (game := self.game_in_progress) and not game.coach:
             self._left = game
         self.game = None
-
-    def _open_menu(self, menu: Scene) -> None:
-        if known := next((each for each in self._stack.scenes if each.name == menu.name), None):
-            self._stack.remove(known)
-        self._stack.interrupt()
-        self._stack.push(menu)

@@ -160,7 +160,7 @@ class _Hiding(_Lesson):
             if egg is not None and view.obstacles[slot] and SCORE_CARD[egg] > 0:
                 cell = self.house.slot_cells[slot]
                 room, hand = (
-                    title_of("rooms", ROOMS[cell]).lower().removeprefix("the "),
+                    str(title_of("rooms", ROOMS[cell])).lower().removeprefix("the "),
                     view.hands[0],
                 )
                 card = f"hand-{hand.index(CARD_FOR[cell])}" if CARD_FOR[cell] in hand else None

@@ -8,6 +8,7 @@ from eggsearch.rules.record import Player
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import Point, around, fitted
 from eggsearch.ui.stage import Stage
+from eggsearch.words import Text, msg, msg_in
 
 FIGURE = 10 / 13
 """Width to height, of an egg or a pawn."""
@@ -19,6 +20,12 @@ _BASES = (
     (255, 150, 190), (255, 140, 50), (110, 210, 90), (176, 124, 240),
     (240, 240, 240), (120, 170, 240), (255, 220, 60), (60, 205, 195),
 )  # fmt: skip
+_COMPUTER_HIDERS = {
+    "forgetful": msg("Hider, forgetful computer"),
+    "steady": msg("Hider, steady computer"),
+    "sharp": msg("Hider, sharp computer"),
+}
+_UNTITLED = {"rooms": msg("Room"), "cards": msg("Card"), "obstacles": msg("Obstacle")}
 
 
 def egg_key(egg: int | None) -> str:
@@ -65,19 +72,23 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def called(player: Player) -> str:
+def called(player: Player) -> Text:
     """Short enough to leave room for the rest of the sentence."""
-    name = player.name
-    return name if len(name) <= NAME_IN_A_SENTENCE else name[: NAME_IN_A_SENTENCE - 1] + "…"
+    if player.unnamed or len(player.name) <= NAME_IN_A_SENTENCE:
+        return player.called
+    return player.name[: NAME_IN_A_SENTENCE - 1] + "…"
 
 
-def role_of(player: Player, is_hider: bool) -> str:
-    role = "Hider" if is_hider else "Seeker"
-    if player.computer is None:
-        return "Hides the eggs" if is_hider and player.name.startswith(role) else role
-    return f"{role}, {player.computer} computer" if is_hider else f"{role}, computer"
+def role_of(player: Player, is_hider: bool) -> Text:
+    """The line under a player's name."""
+    if not is_hider:
+        return msg("Seeker, computer") if player.computer else msg("Seeker")
+    if player.computer:
+        return _COMPUTER_HIDERS[player.computer]
+    return msg("Hides the eggs") if player.unnamed else msg("Hider")
 
 
-def title_of(kind: str, picture: str) -> str:
+def title_of(kind: str, picture: str) -> Text:
+    """A picture from a pack has no title, and is called after its kind."""
     entry = pictures(kind).get(picture)
-    return entry.title if entry else kind.removesuffix("s").capitalize()
+    return msg_in("picture", entry.title) if entry else _UNTITLED.get(kind, msg("Picture"))

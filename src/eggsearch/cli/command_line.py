@@ -144,7 +144,8 @@ def _open_window(arguments: argparse.Namespace) -> None:
     from eggsearch.ui.sprites import start_decoding
 
     start_decoding(SPRITES / "table" / "title.webp")
-    from eggsearch.app.application import App, CannotGoOnError, Launch
+    from eggsearch.app.application import App, Launch
+    from eggsearch.app.faults import CannotGoOnError
     from eggsearch.storage.settings import Settings
     from eggsearch.storage.store import default_data_dir
     from eggsearch.ui.window import NoDisplayError

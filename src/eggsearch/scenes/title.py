@@ -1,6 +1,6 @@
 """The first screen."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -9,7 +9,9 @@ from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, cut_top, grid
 from eggsearch.ui.scene import Scene
 from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Act
 from eggsearch.ui.widgets import Button
+from eggsearch.words import lines, msg
 
 WIDTH = 620
 
@@ -17,9 +19,25 @@ WIDTH = 620
 class Title(Scene):
     name = "title"
 
-    def __init__(self, context: Context, large: Sequence[Button], small: Sequence[Button]) -> None:
+    def __init__(self, context: Context, resume: Act | None) -> None:
+        """`resume` goes on with the latest unfinished game, if there is one."""
         super().__init__(context.stack)
-        self._context, self._large, self._small = context, large, small
+        go = context.go
+        self._large = [Button("play", msg("New game"), go.setup)]
+        self._small = [
+            Button("rules", msg("Rules"), go.rules, "help"),
+            Button("games", msg("Our games"), go.games),
+            Button("settings", msg("Settings"), go.settings),
+            Button("credits", msg("Credits"), go.credits),
+            Button("quit", msg("Quit"), go.quit),
+        ]
+        if resume:
+            self._large.insert(0, Button("continue", msg("Continue"), resume))
+        if resume or context.settings.tutorial_offered:
+            self._small.insert(0, Button("learn", msg("Learn to play"), go.learn))
+        else:
+            self._large.insert(0, Button("learn", msg("Learn in three minutes"), go.learn))
+        self._large[0] = replace(self._large[0], is_main=True)
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("table/title")
@@ -27,9 +45,14 @@ class Title(Scene):
         height = 290 + 110 * len(self._large) + 78 * down
         column: FRect = around((self.kit.safe.x + WIDTH / 2, self.kit.safe.centery), WIDTH, height)
         name, column = cut_top(column, 160, 0)
-        stage.text("Egg Search", name, 112, theme.GOLD, bold=True)
+        stage.text(msg("Egg Search"), name, 112, theme.GOLD, bold=True)
         line, column = cut_top(column, 90, 40)
-        stage.text("One of you hides the eggs.\nOnly dream cards can tell the rest where.", line)
+        stage.text(
+            lines(
+                msg("One of you hides the eggs."), msg("Only dream cards can tell the rest where.")
+            ),
+            line,
+        )
         for button in self._large:
             place, column = cut_top(column, 96, 14)
             button.draw(stage, place)

@@ -78,6 +78,11 @@ def with_pawn(table: Table, seat: Seat, pawn: str) -> Table:
     return replace(table, seekers=tuple(named))
 
 
+def next_starter(table: Table, first_seeker: int) -> int:
+    """The Seeker who starts the next game: the one after the Seeker who started this one."""
+    return (first_seeker + 1) % len(table.seekers)
+
+
 def next_hider(table: Table, first_seeker: int) -> Seat:
     """The Seeker who hides next: the first person, counting from the one who starts."""
     order = [(first_seeker + step) % len(table.seekers) for step in range(len(table.seekers))]

@@ -61,7 +61,9 @@ def _draw_game(stage: Stage, rect: FRect, game: SavedGame) -> None:
     details = [f"{when.day} {when:%B %Y, %H:%M}", counted(game.clues_given, "clue")]
     if game.finished:
         details.append("scores " + ", ".join(map(str, game.scores)))
-    labelled(stage, words, ", ".join(map(called, game.table.players)), "  ·  ".join(details))
+    labelled(
+        stage, words, ", ".join(str(called(p)) for p in game.table.players), "  ·  ".join(details)
+    )
     stage.text(_result(game), result, 34, theme.GOLD, "right", bold=True)
 
 

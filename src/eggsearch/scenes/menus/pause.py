@@ -30,7 +30,7 @@ class Pause(Sheet):
         has_looks = False
         if game is None or game.coach:
             buttons.append(
-                Button("leave", "Skip the lesson" if game else "First screen", go.title, "home")
+                Button("leave", "Skip the lesson" if game else "First screen", go.leave, "home")
             )
         else:
             has_looks = game.session.table.has_human_hider
@@ -45,7 +45,7 @@ class Pause(Sheet):
                 Button(
                     "stop", "Stop and score", partial(self._ask_to_stop, game), why_not=too_early
                 ),
-                Button("leave", "Leave for now", self._ask_to_leave, "home"),
+                Button("leave", "Leave for now", go.leave, "home"),
             ]
         buttons.append(Button("quit", "Quit", go.quit, "close"))
         down = len(buttons) // 2
@@ -71,8 +71,3 @@ class Pause(Sheet):
         buttons = [dismiss("Keep playing"), Button("confirm", "Stop and score", stop)]
         body = "The game ends for good, and the eggs found so far are counted."
         self.stack.push(Dialog(self.stack, "stop", "Does everybody agree?", body, buttons))
-
-    def _ask_to_leave(self) -> None:
-        buttons = [dismiss("Keep playing"), Button("confirm", "Leave", self._context.go.title)]
-        body = "The game is kept. Pick Continue on the first screen to go on with it."
-        self.stack.push(Dialog(self.stack, "leave", "Leave this game?", body, buttons))

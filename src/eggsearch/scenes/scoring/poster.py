@@ -85,7 +85,7 @@ def draw_poster(stage: Stage, game: Game) -> None:
     name, result = cut_left(heading, 520)
     stage.text("Egg Search", name, 88, theme.GOLD, "left", bold=True)
     rating = [] if final.winners or final.rating is None else [f"Team rating {final.rating}%"]
-    hiders = " and ".join(called(hider) for hider in table.hiders)
+    hiders = " and ".join(str(called(hider)) for hider in table.hiders)
     words = "  ·  ".join([verdict(final, table), *rating, f"Hidden by {hiders}"])
     stage.text(words, result, 48, align="right", bold=True)
     area, side = cut_left(body, body.h, 36)

@@ -103,7 +103,7 @@ class Scoring(TableScene):
         final, players = self._final, self._game.session.table.seekers
         if final.winners:
             names, points = cut_top(area, area.h * 0.65, 0)
-            winners = ", ".join(called(players[seat]) for seat in final.winners)
+            winners = ", ".join(str(called(players[seat])) for seat in final.winners)
             stage.text(winners, names, 72, theme.GOLD, bold=True)
             stage.text(f"The highest score, with {counted(max(final.scores), 'point')}", points)
             return
@@ -147,7 +147,7 @@ class Scoring(TableScene):
     def _offer_again(self) -> None:
         go, table = self.context.go, self._game.session.table
         earlier = self._game.setup
-        first = (earlier.first_seeker + 1) % len(table.seekers)
+        first = seating.next_starter(table, earlier.first_seeker)
         same = replace(earlier, table=table, options=self._final.table.options, first_seeker=first)
         heir = seating.next_hider(table, earlier.first_seeker)
         passed = replace(same, table=seating.passed_on(table, heir))

@@ -1,0 +1,26 @@
+"""Going on after an error that nobody expected."""
+
+from eggsearch.scenes.context import Context
+from eggsearch.storage.store import Store
+from eggsearch.words import msg
+
+FAULTS_IN_A_ROW = 3
+
+
+class CannotGoOnError(Exception):
+    pass
+
+
+def recover(context: Context, store: Store, error: Exception, faults: int) -> None:
+    """Logs the error and goes to the first screen. Raises CannotGoOnError if that does not help."""
+    log = store.write_error_log(error)
+    where = (
+        msg("The details are in {path}", path=str(log)) if log else msg("No log could be written.")
+    )
+    if faults >= FAULTS_IN_A_ROW:
+        raise CannotGoOnError(f"something keeps going wrong. Your game is kept. {where}") from error
+    context.go.title()
+    context.stack.interrupt()
+    context.tell(
+        msg("Something went wrong"), msg("Your game is kept, and you can continue it."), where
+    )
