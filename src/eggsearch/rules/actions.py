@@ -1,10 +1,11 @@
 """All that a player can do. Saves hold these by class and field name, so neither may change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from eggsearch.rules.house import Cell, Line
 from eggsearch.rules.pieces import Placement
+from eggsearch.rules.stored import ADDED
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,9 @@ class GiveClue:
     """A position in that Hider's hand."""
     seeker: int
     placement: Placement
+    picture: str | None = field(default=None, metadata=ADDED)
+    """The card that was meant. If the hand has changed since, the clue is refused."""
+    fresh_mat: bool = field(default=False, metadata=ADDED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 from eggsearch.rules.actions import Action
 from eggsearch.rules.errors import MalformedError
+from eggsearch.rules.stored import ADDED
 from eggsearch.words import Joined, Message
 from eggsearch.words.json_form import text_from_json, text_to_json
 
@@ -20,7 +21,12 @@ def to_json(value: object) -> Any:
         return text_to_json(value)
     if is_dataclass(value):
         tag = {"do": type(value).__name__} if isinstance(value, Action) else {}
-        return tag | {field.name: to_json(getattr(value, field.name)) for field in fields(value)}
+        parts = ((field, getattr(value, field.name)) for field in fields(value))
+        return tag | {
+            field.name: to_json(part)
+            for field, part in parts
+            if field.metadata != ADDED or part != field.default
+        }
     if isinstance(value, tuple):
         return [to_json(item) for item in value]
     return value

@@ -7,6 +7,7 @@ from eggsearch.rules.chance import Chance
 from eggsearch.rules.errors import SetupError
 from eggsearch.rules.house import Cell, House
 from eggsearch.rules.pieces import HAND_SIZE, ScoreCard, all_score_cards, is_score_card
+from eggsearch.words import msg, plural
 
 MAX_SEEKERS = 8
 MAX_HIDERS = 3
@@ -42,16 +43,22 @@ class Deal:
     def __post_init__(self) -> None:
         check_players(self.seekers, self.hiders)
         if not 0 <= self.first_seeker < self.seekers:
-            raise SetupError("The Seeker who starts is not at the table.")
+            raise SetupError(msg("The Seeker who starts is not at the table."))
         if len(set(self.deck)) < max(len(self.deck), cards_needed(self.hiders)):
-            raise SetupError(f"This game needs {cards_needed(self.hiders)} different cards.")
+            raise SetupError(
+                plural(
+                    "This game needs {count} card.",
+                    "This game needs {count} different cards.",
+                    cards_needed(self.hiders),
+                )
+            )
         if len(set(self.obstacles)) < max(len(self.obstacles), 2):
-            raise SetupError("A game needs two or more different obstacles.")
+            raise SetupError(msg("A game needs two or more different obstacles."))
         if any(cell not in self.house.room_at for cell in self.starts):
-            raise SetupError("A Seeker starts outside the house.")
+            raise SetupError(msg("A Seeker starts outside the house."))
         valid = set(filter(is_score_card, self.score_cards))
         if not len(valid) == len(self.score_cards) == self.seekers:
-            raise SetupError("Every Seeker needs a proper score card of their own.")
+            raise SetupError(msg("Every Seeker needs a proper score card of their own."))
 
     @property
     def seekers(self) -> int:
@@ -66,9 +73,13 @@ class Deal:
 
 def check_players(seekers: int, hiders: int) -> None:
     if not 1 <= seekers <= MAX_SEEKERS:
-        raise SetupError(f"A game has 1 to {MAX_SEEKERS} Seekers, not {seekers}.")
+        raise SetupError(
+            msg("A game has 1 to {most} Seekers, not {number}.", most=MAX_SEEKERS, number=seekers)
+        )
     if not 1 <= hiders <= MAX_HIDERS:
-        raise SetupError(f"A game has 1 to {MAX_HIDERS} Hiders, not {hiders}.")
+        raise SetupError(
+            msg("A game has 1 to {most} Hiders, not {number}.", most=MAX_HIDERS, number=hiders)
+        )
 
 
 def cards_needed(hiders: int) -> int:

@@ -1,6 +1,6 @@
 """The ways the rules say no. Every message is written for a player."""
 
-from eggsearch.words import WordedError
+from eggsearch.words import Text, WordedError
 
 
 class RulesError(WordedError):
@@ -17,3 +17,7 @@ class SetupError(RulesError):
 
 class MalformedError(RulesError):
     """JSON that does not describe what it should."""
+
+
+def in_english(reason: Text | None) -> str | None:
+    return None if reason is None else str(reason)

@@ -4,39 +4,42 @@ from dataclasses import replace
 
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
-from eggsearch.rules.errors import IllegalActionError
+from eggsearch.rules.errors import IllegalActionError, in_english
 from eggsearch.rules.pieces import HAND_SIZE, MAT_SIZE
 from eggsearch.rules.state import Clue, SentHome, State, with_item
 from eggsearch.rules.turns import after_hider_action, can_take_clue, moved_on, with_next_turn_begun
+from eggsearch.words import Message, msg, plural
 
 CLUES_A_REFRESH = 3
 LINES_A_REFRESH = 2
 
 
-def clue_refusal(state: State, seat: int) -> str | None:
+def why_no_clue(state: State, seat: int) -> Message | None:
     if not can_take_clue(state, state.seekers[seat]):
-        return "That Seeker gets no more clues."
+        return msg("That Seeker gets no more clues.")
     if not state.is_between_turns:
-        return "The next clue comes when this turn is over."
+        return msg("The next clue comes when this turn is over.")
     if not state.options.simultaneous and seat != state.turn:
-        return "It is another Seeker's turn for a clue."
+        return msg("It is another Seeker's turn for a clue.")
     return None
 
 
 def give_clue(state: State, action: act.GiveClue) -> State:
     seeker = state.seeker_in_house(action.seeker)
-    if reason := clue_refusal(state, action.seeker):
+    if reason := why_no_clue(state, action.seeker):
         raise IllegalActionError(reason)
     if not (0 <= action.hider < len(state.hands) and 0 <= action.card < HAND_SIZE):
-        raise IllegalActionError("There is no such card in the hand.")
-    place = action.placement
+        raise IllegalActionError(msg("There is no such card in the hand."))
+    hand, place = state.hands[action.hider], action.placement
+    if action.picture not in (None, hand[action.card]):
+        raise IllegalActionError(msg("That card is no longer in the hand."))
+    mat = seeker.clues[-1].mat + action.fresh_mat if seeker.clues else 0
     if not (0 <= place.x <= MAT_SIZE[0] and 0 <= place.y <= MAT_SIZE[1]):
-        raise IllegalActionError("Lay the card on the mat.")
-    if not (0 <= place.angle < 360 and 0 <= place.depth <= len(seeker.clues)):
-        raise IllegalActionError("A card cannot lie like that.")
-    hand = state.hands[action.hider]
+        raise IllegalActionError(msg("Lay the card on the mat."))
+    if not (0 <= place.angle < 360 and 0 <= place.depth <= sum(c.mat == mat for c in seeker.clues)):
+        raise IllegalActionError(msg("A card cannot lie like that."))
     number = sum(len(each.clues) for each in state.seekers)
-    clue = Clue(number, action.hider, hand[action.card], hand, place)
+    clue = Clue(number, action.hider, hand[action.card], hand, place, mat)
     seeker = with_next_turn_begun(replace(seeker, clues=(*seeker.clues, clue), earlier=None))
     state = after_hider_action(state).with_seeker(action.seeker, seeker)
     return _redrawn(state, action.hider, action.card)
@@ -57,7 +60,7 @@ def send_home(state: State, seat: int) -> State:
     state = after_hider_action(state)
     seeker = state.seeker_in_house(seat)
     if not state.is_between_turns:
-        raise IllegalActionError("Send a Seeker home between turns.")
+        raise IllegalActionError(msg("Send a Seeker home between turns."))
     state = replace(state, sent_home=SentHome(seat, seeker, state.turn))
     gone = replace(seeker, is_home=True, actions_left=0, earlier=None)
     return moved_on(state.with_seeker(seat, gone), seat)
@@ -65,36 +68,48 @@ def send_home(state: State, seat: int) -> State:
 
 def undo_send_home(state: State) -> State:
     if (sent := state.sent_home) is None:
-        raise IllegalActionError("Nobody has just been sent home.")
+        raise IllegalActionError(msg("Nobody has just been sent home."))
     return replace(state.with_seeker(sent.seat, sent.seeker), turn=sent.turn, sent_home=None)
 
 
-def refresh_refusal(state: State) -> str | None:
+def why_no_refresh(state: State) -> Message | None:
     earned = min(len(s.clues) for s in state.seekers if not s.is_home) // CLUES_A_REFRESH
     if state.refreshes_spent and not state.options.more_looks:
-        return "The Hider has had this game's one look."
+        return msg("The Hider has had this game's one look.")
     if state.refreshes_spent >= earned:
         needed = CLUES_A_REFRESH * (state.refreshes_spent + 1)
-        return f"The Hider may look after every Seeker has had {needed} clues."
+        return plural(
+            "The Hider may look after every Seeker has had {count} clue.",
+            "The Hider may look after every Seeker has had {count} clues.",
+            needed,
+        )
     if not state.is_between_turns:
-        return "The Hider may look between turns."
+        return msg("The Hider may look between turns.")
     return None
 
 
 def begin_look(state: State, look: act.BeginLook) -> State:
     if look.kind == "refresh":
-        if reason := refresh_refusal(state):
+        if reason := why_no_refresh(state):
             raise IllegalActionError(reason)
         chosen = set(look.lines) & set(state.deal.house.lines)
         if not len(chosen) == len(look.lines) == LINES_A_REFRESH:
-            raise IllegalActionError("Pick two different rows or columns.")
+            raise IllegalActionError(msg("Pick two different rows or columns."))
     elif look.kind == "free" and not state.options.free_looks:
-        raise IllegalActionError("Looking at any time is turned off.")
+        raise IllegalActionError(msg("Looking at any time is turned off."))
     return replace(after_hider_action(state), look=look)
 
 
 def end_look(state: State) -> State:
     if state.look is None:
-        raise IllegalActionError("The Hider is not looking at the eggs.")
+        raise IllegalActionError(msg("The Hider is not looking at the eggs."))
     spent = state.refreshes_spent + (state.look.kind == "refresh")
     return replace(state, look=None, refreshes_spent=spent)
+
+
+def clue_refusal(state: State, seat: int) -> str | None:
+    return in_english(why_no_clue(state, seat))
+
+
+def refresh_refusal(state: State) -> str | None:
+    return in_english(why_no_refresh(state))

@@ -12,6 +12,7 @@ from eggsearch.rules.errors import IllegalActionError
 from eggsearch.rules.house import House
 from eggsearch.rules.pieces import EGGS, HAND_SIZE
 from eggsearch.rules.state import Seeker, State, with_item
+from eggsearch.words import msg, plural
 
 T = TypeVar("T")
 
@@ -29,7 +30,7 @@ def hide(state: State, action: act.HidingAction) -> State:
             return _finish(state)
         case act.UndoHiding():
             if not state.earlier_hiding:
-                raise IllegalActionError("There is nothing to undo.")
+                raise IllegalActionError(msg("There is nothing to undo."))
             last, earlier = state.earlier_hiding[-1], state.earlier_hiding[:-1]
             return replace(state, eggs=last.eggs, obstacles=last.obstacles, earlier_hiding=earlier)
         case act.PutEgg(slot, egg):
@@ -90,15 +91,17 @@ def _twin_slots(house: House, obstacles: Sequence[str | None]) -> list[tuple[int
 
 def _check(state: State, eggs: Sequence[int | None], obstacles: Sequence[str | None]) -> None:
     if not len(eggs) == len(obstacles) == len(state.eggs):
-        raise IllegalActionError(f"This house has {len(state.eggs)} slots.")
+        raise IllegalActionError(
+            plural("This house has {count} slot.", "This house has {count} slots.", len(state.eggs))
+        )
     if set(eggs) - {None, *range(len(EGGS))} or set(obstacles) - {None, *state.deal.obstacles}:
-        raise IllegalActionError("That piece is not in this game.")
+        raise IllegalActionError(msg("That piece is not in this game."))
     if min(supply(range(len(EGGS)), eggs).values()) < 0:
-        raise IllegalActionError("No egg of that kind is left.")
+        raise IllegalActionError(msg("No egg of that kind is left."))
     if min(supply(state.deal.obstacles, obstacles).values()) < 0:
-        raise IllegalActionError("That obstacle is used up.")
+        raise IllegalActionError(msg("That obstacle is used up."))
     if _twin_slots(state.deal.house, obstacles):
-        raise IllegalActionError("The two obstacles in a room must differ.")
+        raise IllegalActionError(msg("The two obstacles in a room must differ."))
 
 
 def _put(pieces: tuple[T, ...], slot: int, piece: T) -> tuple[T, ...]:
@@ -113,12 +116,12 @@ def _swapped(pieces: tuple[T, ...], first: int, second: int) -> tuple[T, ...]:
 
 def _check_slots(pieces: Sequence[object], *slots: int) -> None:
     if any(not 0 <= slot < len(pieces) for slot in slots):
-        raise IllegalActionError("There is no such slot.")
+        raise IllegalActionError(msg("There is no such slot."))
 
 
 def _finish(state: State) -> State:
     if None in state.eggs or None in state.obstacles:
-        raise IllegalActionError("Every slot needs an egg and an obstacle first.")
+        raise IllegalActionError(msg("Every slot needs an egg and an obstacle first."))
     drawn = HAND_SIZE * state.deal.hiders
     return replace(
         state,

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from eggsearch.rules.errors import SetupError
+from eggsearch.words import msg
 
 Cell = tuple[int, int]
 """Column and row, counted from the top left."""
@@ -42,13 +43,17 @@ class House:
     def __post_init__(self) -> None:
         check_shape([room.cell for room in self.rooms])
         if len({room.picture for room in self.rooms}) < len(self.rooms):
-            raise SetupError("No room may appear twice in a house.")
+            raise SetupError(msg("No room may appear twice in a house."))
         if any(not 0 <= number < MAX_SIDE for room in self.rooms for number in room.cell):
-            raise SetupError(f"Rows and columns are numbered from 0 to {MAX_SIDE - 1}.")
+            raise SetupError(
+                msg("Rows and columns are numbered from 0 to {last}.", last=MAX_SIDE - 1)
+            )
         for room in self.rooms:
             inside = all(0 <= share <= 1 for slot in room.slots for share in slot)
             if len(room.slots) not in (1, 2) or not inside:
-                raise SetupError(f"The room {room.picture} needs one or two slots inside it.")
+                raise SetupError(
+                    msg("The room {room} needs one or two slots inside it.", room=room.picture)
+                )
 
     @cached_property
     def room_at(self) -> dict[Cell, Room]:
@@ -95,21 +100,34 @@ def cut_off(cells: Collection[Cell]) -> list[Cell]:
 
 
 def check_shape(cells: Collection[Cell]) -> None:
-    if not MIN_ROOMS <= len(cells) <= MAX_ROOMS:
-        problem = "few" if len(cells) < MIN_ROOMS else "many"
+    counts = {"least": MIN_ROOMS, "most": MAX_ROOMS, "number": len(cells)}
+    if len(cells) < MIN_ROOMS:
         raise SetupError(
-            f"Too {problem} rooms: a house has {MIN_ROOMS} to {MAX_ROOMS}, not {len(cells)}."
+            msg("Too few rooms: a house has {least} to {most}, not {number}.", **counts)
+        )
+    if len(cells) > MAX_ROOMS:
+        raise SetupError(
+            msg("Too many rooms: a house has {least} to {most}, not {number}.", **counts)
         )
     if len(set(cells)) < len(cells):
-        raise SetupError("Two rooms lie on the same spot.")
+        raise SetupError(msg("Two rooms lie on the same spot."))
     columns, rows = (max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
     if max(columns, rows) > MAX_SIDE:
         raise SetupError(
-            f"A house fits in {MAX_SIDE} columns and {MAX_SIDE} rows, not {columns} and {rows}."
+            msg(
+                "A house fits in {most} columns and {most} rows, not {columns} and {rows}.",
+                most=MAX_SIDE,
+                columns=columns,
+                rows=rows,
+            )
         )
     if lost := cut_off(cells):
         column, row = lost[0]
-        raise SetupError(f"The room in column {column + 1}, row {row + 1} is cut off.")
+        raise SetupError(
+            msg(
+                "The room in column {column}, row {row} is cut off.", column=column + 1, row=row + 1
+            )
+        )
 
 
 def _beside(cell: Cell, cells: Collection[Cell]) -> tuple[Cell, ...]:

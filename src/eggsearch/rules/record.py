@@ -6,6 +6,7 @@ from typing import Literal
 from eggsearch.rules.actions import Action
 from eggsearch.rules.deal import Deal
 from eggsearch.rules.errors import SetupError
+from eggsearch.rules.stored import ADDED
 from eggsearch.words import Text, msg, msg_in
 
 Level = Literal["forgetful", "steady", "sharp"]
@@ -28,7 +29,7 @@ class Player:
     name: str
     pawn: str
     computer: Level | None = None
-    unnamed: int = field(default=0, compare=False)
+    unnamed: int = field(default=0, compare=False, metadata=ADDED)
     """Above 0 for a player who goes by their pawn: 1 for "Fox", 2 for "Fox 2"."""
 
     @property
@@ -67,7 +68,7 @@ class Reason:
     """The clue's number, or the slot that was searched."""
     sentence: str
     meant_slot: int | None = None
-    message: Text | None = None
+    message: Text | None = field(default=None, metadata=ADDED)
     """`sentence` for any language. Saves of version 1 have only the English."""
 
     @property
@@ -87,4 +88,4 @@ class Record:
     def __post_init__(self) -> None:
         seats = len(self.table.hiders), len(self.table.seekers)
         if seats != (self.deal.hiders, self.deal.seekers):
-            raise SetupError("The players do not match the seats that were dealt.")
+            raise SetupError(msg("The players do not match the seats that were dealt."))

@@ -7,8 +7,10 @@ from eggsearch.rules.errors import IllegalActionError
 from eggsearch.rules.house import Cell
 from eggsearch.rules.state import Find, Seeker, State, Step, with_item
 from eggsearch.rules.turns import moved_on, with_next_turn_begun, with_steps_final
+from eggsearch.words import msg
 
 TURNS_A_SEARCH = 3
+SEARCH_IS_DUE = msg("A search is due. Search here, or head for the nearest obstacle.")
 
 
 def turns_until_due(seeker: Seeker) -> int:
@@ -28,6 +30,18 @@ def legal_walks(state: State, seeker: Seeker) -> tuple[Cell, ...]:
     return tuple(cell for cell in beside if _steps_to_an_egg(state, cell) <= furthest)
 
 
+def routes(state: State, seeker: Seeker) -> dict[Cell, tuple[Cell, ...]]:
+    """The shortest legal walk to each room that the Seeker can still reach in this turn."""
+    found: dict[Cell, tuple[Cell, ...]] = {seeker.cell: ()}
+    frontier = [seeker]
+    for walker in frontier:
+        for cell in legal_walks(state, walker):
+            if cell not in found:
+                found[cell] = (*found[walker.cell], cell)
+                frontier.append(replace(walker, cell=cell, actions_left=walker.actions_left - 1))
+    return {cell: route for cell, route in found.items() if route}
+
+
 def legal_searches(state: State, seeker: Seeker) -> tuple[int, ...]:
     slots = state.deal.house.slots_at[seeker.cell] if seeker.actions_left else ()
     return tuple(slot for slot in slots if state.eggs[slot] is not None)
@@ -38,11 +52,11 @@ def seek(state: State, action: act.SeekerAction) -> State:
     seeker = state.seeker_in_house(seat)
     if isinstance(action, act.UndoStep):
         if seeker.earlier is None:
-            raise IllegalActionError("There is no walk to take back.")
+            raise IllegalActionError(msg("There is no walk to take back."))
         turn = state.turn if state.options.simultaneous else seat
         return replace(state.with_seeker(seat, seeker.earlier), turn=turn)
     if not seeker.actions_left:
-        raise IllegalActionError("Wait for a clue from the Hider first.")
+        raise IllegalActionError(msg("Wait for a clue from the Hider first."))
     match action:
         case act.Walk():
             seeker = _walked(state, seeker, action.to)
@@ -55,16 +69,16 @@ def seek(state: State, action: act.SeekerAction) -> State:
             )
         case act.EndTurn():
             if not turns_until_due(seeker):
-                raise IllegalActionError("A search is due, so the turn cannot end early.")
+                raise IllegalActionError(msg("A search is due, so the turn cannot end early."))
             seeker = replace(seeker, actions_left=0, earlier=seeker)
     return moved_on(state.with_seeker(seat, with_next_turn_begun(seeker)), seat)
 
 
 def _walked(state: State, seeker: Seeker, to: Cell) -> Seeker:
     if to not in state.deal.house.neighbours[seeker.cell]:
-        raise IllegalActionError("Walk one room at a time: up, down, left or right.")
+        raise IllegalActionError(msg("Walk one room at a time: up, down, left or right."))
     if to not in legal_walks(state, seeker):
-        raise IllegalActionError("A search is due. Search here, or head for the nearest obstacle.")
+        raise IllegalActionError(SEARCH_IS_DUE)
     steps = (*seeker.steps, Step(seeker.turns_begun - 1, to))
     left = seeker.actions_left - 1
     return replace(seeker, cell=to, steps=steps, actions_left=left, earlier=seeker)
@@ -72,10 +86,10 @@ def _walked(state: State, seeker: Seeker, to: Cell) -> Seeker:
 
 def _searched(state: State, seeker: Seeker, slot: int) -> Seeker:
     if slot not in state.deal.house.slots_at[seeker.cell]:
-        raise IllegalActionError("Walk to that room before you search it.")
+        raise IllegalActionError(msg("Walk to that room before you search it."))
     egg, obstacle = state.eggs[slot], state.obstacles[slot]
     if egg is None or obstacle is None:
-        raise IllegalActionError("That egg has been taken.")
+        raise IllegalActionError(msg("That egg has been taken."))
     finds = (*seeker.finds, Find(seeker.turns_begun - 1, slot, obstacle, egg))
     return replace(seeker, finds=finds, actions_left=seeker.actions_left - 1, earlier=None)
 

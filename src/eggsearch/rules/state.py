@@ -8,6 +8,7 @@ from eggsearch.rules.deal import Deal, Options
 from eggsearch.rules.errors import IllegalActionError
 from eggsearch.rules.house import Cell
 from eggsearch.rules.pieces import Placement
+from eggsearch.words import msg
 
 T = TypeVar("T")
 Phase = Literal["hiding", "seeking", "over"]
@@ -22,6 +23,8 @@ class Clue:
     card: str
     hand: tuple[str, ...]
     placement: Placement
+    mat: int = 0
+    """Which of the Seeker's mats it lies on, from 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +84,9 @@ class State:
 
     def seeker_in_house(self, seat: int) -> Seeker:
         if not 0 <= seat < len(self.seekers):
-            raise IllegalActionError("There is no such Seeker.")
+            raise IllegalActionError(msg("There is no such Seeker."))
         if self.seekers[seat].is_home:
-            raise IllegalActionError("That Seeker has gone home.")
+            raise IllegalActionError(msg("That Seeker has gone home."))
         return self.seekers[seat]
 
     def with_seeker(self, seat: int, seeker: Seeker) -> "State":

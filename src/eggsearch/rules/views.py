@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from eggsearch.rules import scoring
 from eggsearch.rules.deal import Options
-from eggsearch.rules.guiding import clue_refusal, refresh_refusal
+from eggsearch.rules.guiding import why_no_clue, why_no_refresh
 from eggsearch.rules.hiding import supply
 from eggsearch.rules.house import Cell, House, Line
 from eggsearch.rules.pieces import EGGS, Placement, ScoreCard
@@ -18,6 +18,7 @@ class ClueView:
     card: str | None
     """None for a card that lies face down."""
     placement: Placement
+    mat: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,23 @@ class SeekerView:
     can_undo: bool
     can_take_clue: bool
 
+    @property
+    def mat(self) -> int:
+        """The mat in use. Those before it are kept as they lay."""
+        return self.clues[-1].mat if self.clues else 0
+
+    @property
+    def is_search_due(self) -> bool:
+        return not self.turns_until_due
+
+    @property
+    def is_search_due_next(self) -> bool:
+        """In the turn that the next clue begins."""
+        return self.turns_until_due <= 1 and self.clues_left != 0
+
+    def on_mat(self, mat: int) -> tuple[ClueView, ...]:
+        return tuple(clue for clue in self.clues if clue.mat == mat)
+
 
 @dataclass(frozen=True, slots=True)
 class TableView:
@@ -58,6 +76,10 @@ class TableView:
     is_looking: bool
     can_refresh: bool
     just_sent_home: int | None
+
+    @property
+    def is_simultaneous(self) -> bool:
+        return self.options.simultaneous
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +123,7 @@ def table_view(state: State) -> TableView:
         turn=None if state.options.simultaneous else state.turn,
         is_between_turns=state.is_between_turns,
         is_looking=state.look is not None,
-        can_refresh=is_open and refresh_refusal(state) is None,
+        can_refresh=is_open and why_no_refresh(state) is None,
         just_sent_home=state.sent_home.seat if state.sent_home else None,
     )
 
@@ -148,6 +170,11 @@ def final_view(state: State) -> FinalView:
     )
 
 
+def clue_view(clue: Clue) -> ClueView:
+    card = clue.card if clue.placement.face_up else None
+    return ClueView(clue.number, card, clue.placement, clue.mat)
+
+
 def _blank(state: State) -> tuple[None, ...]:
     return (None,) * len(state.eggs)
 
@@ -159,10 +186,7 @@ def _seeker_view(state: State, seat: int, is_open: bool) -> SeekerView:
         start=state.deal.starts[seat],
         cell=seeker.cell,
         score_card=card,
-        clues=tuple(
-            ClueView(clue.number, clue.card if clue.placement.face_up else None, clue.placement)
-            for clue in seeker.clues
-        ),
+        clues=tuple(map(clue_view, seeker.clues)),
         steps=seeker.steps,
         finds=seeker.finds,
         score=scoring.score(card, (find.egg for find in seeker.finds)),
@@ -175,5 +199,5 @@ def _seeker_view(state: State, seat: int, is_open: bool) -> SeekerView:
         searches=legal_searches(state, seeker) if is_open else (),
         can_end_turn=is_open and seeker.actions_left > 0 and turns_until_due(seeker) > 0,
         can_undo=is_open and seeker.earlier is not None,
-        can_take_clue=is_open and clue_refusal(state, seat) is None,
+        can_take_clue=is_open and why_no_clue(state, seat) is None,
     )

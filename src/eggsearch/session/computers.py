@@ -1,7 +1,7 @@
 """Which computer player acts next, and the little that it is handed to decide with."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from eggsearch.bots import hider, memory, seeker
@@ -70,6 +70,8 @@ class Computers:
         action, reason = hider.guide(self.hider_eye, session.view, mind, seat)
         if isinstance(action, act.BeginLook):
             return Move((action, act.EndLook()))
+        if isinstance(action, act.GiveClue):
+            action = replace(action, picture=mind.hand[action.card])
         return Move((action,), reason)
 
     def _seeker_move(self) -> Move | None:

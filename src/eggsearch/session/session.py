@@ -1,4 +1,4 @@
-"""One game in progress: it takes actions and hands out views, and keeps the state to itself."""
+"""One game and its record. It keeps the state to itself, and does not ask who is acting."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,9 +7,13 @@ from eggsearch.bots.memory import Sight, clues_given
 from eggsearch.rules import actions as act
 from eggsearch.rules import engine, views
 from eggsearch.rules.chance import Chance
+from eggsearch.rules.events import Event, SeatsChanged, events_of
 from eggsearch.rules.hiding import fill_rest
+from eggsearch.rules.house import Cell
 from eggsearch.rules.record import Reason, Record, Table
+from eggsearch.rules.seeking import routes
 from eggsearch.rules.state import new_game
+from eggsearch.words import Text
 
 
 class Session:
@@ -22,6 +26,8 @@ class Session:
         for index, action in enumerate(record.actions):
             self._apply(index, action)
         self.view = views.table_view(self._state)
+        self.events: list[Event] = []
+        """All that has happened since this session was made."""
 
     @property
     def table(self) -> Table:
@@ -50,10 +56,19 @@ class Session:
         return {r.index: r.meant_slot for r in self._record.reasons if r.kind == "clue"}
 
     def refusal(self, action: act.Action) -> str | None:
+        """`why_not`, in English."""
         return engine.refusal(self._state, action)
 
+    def why_not(self, action: act.Action) -> Text | None:
+        return engine.why_not(self._state, action)
+
+    def routes(self, seat: int) -> dict[Cell, tuple[Cell, ...]]:
+        return routes(self._state, self._state.seekers[seat])
+
     def play(self, action: act.Action, reason: Reason | None = None) -> None:
+        before = self._state
         self._apply(self.actions_taken, action)
+        self.events += events_of(before, action, self._state)
         self.view = views.table_view(self._state)
         reasons = self._record.reasons + ((reason,) if reason else ())
         record = replace(self._record, actions=(*self._record.actions, action), reasons=reasons)
@@ -75,6 +90,7 @@ class Session:
         is_new = any(now.computer and not before.computer for before, now in seats)
         since = self.actions_taken if is_new else self._record.computer_since
         self._write(replace(self._record, table=table, computer_since=since))
+        self.events.append(SeatsChanged())
 
     def _apply(self, index: int, action: act.Action) -> None:
         before, self._state = self._state, engine.apply(self._state, action)

@@ -1,0 +1,130 @@
+"""All that a scene, a pad, a phone or a computer player holds of a game."""
+
+from collections.abc import Callable, Hashable, Set
+from typing import TYPE_CHECKING
+
+from eggsearch.rules import actions as act
+from eggsearch.rules.events import Event, PiecesMoved
+from eggsearch.rules.house import Cell
+from eggsearch.rules.record import Reason, Table
+from eggsearch.rules.seats import Seat
+from eggsearch.rules.seeking import SEARCH_IS_DUE
+from eggsearch.rules.views import FinalView, HiderView, TableView
+from eggsearch.words import Text, msg
+
+if TYPE_CHECKING:
+    from eggsearch.session.host import Host
+
+
+class SeatHandle:
+    def __init__(
+        self,
+        host: "Host",
+        held: Callable[[], Set[Seat]],
+        is_apart: bool = False,
+        on_leave: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._host, self._session, self._held, self._on_leave = host, host.session, held, on_leave
+        self.is_apart = is_apart
+        """It has a screen of its own, which no Seeker sees."""
+        self._events_taken = len(self._session.events)
+
+    @property
+    def held(self) -> Set[Seat]:
+        """The seats that it plays now."""
+        return self._held()
+
+    @property
+    def hiders(self) -> list[int]:
+        return sorted(seat.index for seat in self.held if seat.is_hider)
+
+    @property
+    def table(self) -> Table:
+        return self._session.table
+
+    @property
+    def view(self) -> TableView:
+        return self._host.view_for(self)
+
+    @property
+    def private(self) -> HiderView | None:
+        """For a Hider: their own hand, and the eggs only while they may see them."""
+        return self._host.private_view_for(self)
+
+    @property
+    def is_looking(self) -> bool:
+        """At the eggs, which `EndLook` puts away."""
+        return bool(self.hiders) and (self._host.is_glancing(self) or self.view.is_looking)
+
+    @property
+    def is_look_granted(self) -> bool:
+        return self._host.is_look_granted
+
+    def final_view(self) -> FinalView:
+        """Raises ValueError before the end."""
+        return self._session.final_view()
+
+    def reasons(self) -> tuple[Reason, ...]:
+        """Empty before the end."""
+        return self._session.reasons()
+
+    def routes(self, seeker: int) -> dict[Cell, tuple[Cell, ...]]:
+        return self._session.routes(seeker)
+
+    def why_not(self, action: act.Action) -> Text | None:
+        return self._host.why_not(self, action)
+
+    def play(
+        self, action: act.Action, request: Hashable = None, reason: Reason | None = None
+    ) -> Text | None:
+        """Gives the refusal, if any. A `request` seen before gets its first answer again."""
+        return self._host.play(self, action, request, reason)
+
+    def walk_to(self, seeker: int, cell: Cell) -> Text | None:
+        """By the shortest way, one action a room."""
+        for step in self.routes(seeker).get(cell, (cell,)):
+            if refusal := self.play(act.Walk(seeker, step)):
+                view = self.view.seekers[seeker]
+                if view.actions_left and cell not in self.view.house.neighbours[view.cell]:
+                    return (
+                        SEARCH_IS_DUE
+                        if view.is_search_due
+                        else msg("That is too far for this turn.")
+                    )
+                return refusal
+        return None
+
+    def fill_the_rest(self, request: Hashable = None) -> Text | None:
+        """Eggs and obstacles for every slot that is still empty."""
+        return self.play(self._session.filling(), request)
+
+    def take_events(self) -> list[Event]:
+        events = self._session.events[self._events_taken :]
+        self._events_taken += len(events)
+        return [each for each in events if not isinstance(each, PiecesMoved) or self.hiders]
+
+    def leave(self) -> None:
+        """Gives its seats up for good."""
+        self._on_leave()
+        self._host.release(self)
+
+
+class TableHandle(SeatHandle):
+    """The shared screen plays every person's seat but those of Hiders who sit apart.
+
+    It also speaks for the table as a whole.
+    """
+
+    @property
+    def can_grant_look(self) -> bool:
+        return self._host.can_grant_look
+
+    def grant_look(self) -> None:
+        self._host.grant_look()
+
+    def reseat(self, table: Table) -> None:
+        self._host.reseat(table)
+
+    def only(self, seat: Seat) -> SeatHandle:
+        """For a pad that one player has claimed."""
+        return self._host.seats(seat)

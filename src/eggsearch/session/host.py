@@ -1,0 +1,193 @@
+"""The one host of a game. Whoever plays, by whatever means, plays through it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+from eggsearch.rules import actions as act
+from eggsearch.rules.events import SeatsChanged
+from eggsearch.rules.record import Reason, Table
+from eggsearch.rules.seats import Seat, all_seats, hider_seat, why_not_allowed
+from eggsearch.rules.views import HiderView, TableView
+from eggsearch.session import pace
+from eggsearch.session.computers import Computers, Move
+from eggsearch.session.handles import SeatHandle, TableHandle
+from eggsearch.session.pace import Waiting
+from eggsearch.session.session import Session
+from eggsearch.words import Text, msg
+
+REQUESTS_REMEMBERED = 1000
+
+
+class Host:
+    """Not for threads: everything is called from the loop that calls `tick`."""
+
+    def __init__(
+        self, session: Session, next_move: Callable[[], Move | None] | None = None
+    ) -> None:
+        """`next_move` decides for the computer's seats. The session does the saving."""
+        self.session = session
+        self._next_move = next_move or Computers(session).next_move
+        self._apart: dict[Seat, SeatHandle] = {}
+        """Hiders who play on a screen of their own, and so have a private hand."""
+        self._glances: dict[SeatHandle, HiderView] = {}
+        self._answers: dict[Hashable, Text | None] = {}
+        self._is_look_on_offer = session.view.phase == "seeking" and session.actions_taken > 0
+        self._is_look_granted = False
+        self._planned: tuple[int, Move | None] = (-1, None)
+        self._events_followed = 0
+        self._still_since = 0.0
+        self._stay_still = pace.STEP_SECONDS
+        self.screen = TableHandle(self, self._screens_seats)
+        """For the screen that everybody shares."""
+        self._computers = SeatHandle(self, self._computers_seats, is_apart=True)
+
+    def seats(self, *held: Seat, is_apart: bool = False) -> SeatHandle:
+        """With no seat, an onlooker's handle. `is_apart` is for a screen that no Seeker sees."""
+
+        def still_held() -> set[Seat]:
+            people = set(held) & self._peoples_seats()
+            return {seat for seat in people if self._apart.get(seat) in (None, handle)} - lost
+
+        lost: set[Seat] = set()
+        handle = SeatHandle(self, still_held, is_apart, on_leave=lambda: lost.update(held))
+        for seat in held:
+            if is_apart and seat.is_hider:
+                if earlier := self._apart.get(seat):
+                    earlier.leave()
+                self._apart[seat] = handle
+                self.session.events.append(SeatsChanged())
+        return handle
+
+    def tick(self, now: float, waiting: Waiting = Waiting.NOBODY) -> None:
+        """Lets the computer make its next move, if that is due."""
+        view = self.session.view
+        if not view.is_simultaneous:
+            for event in self.session.events[self._events_followed :]:
+                self._still_since, self._stay_still = now, pace.seconds_to_follow(event)
+        self._events_followed = len(self.session.events)
+        if waiting is Waiting.EVERYBODY:
+            self._still_since = now
+        elif view.phase == "hiding" or now - self._still_since >= self._stay_still:
+            self._let_computer_move(now, waiting)
+
+    def view_for(self, handle: SeatHandle) -> TableView:
+        view = self.session.view
+        unseen = {seat.index for seat, holder in self._apart.items() if holder is not handle}
+        if not unseen:
+            return view
+        hands = [(None,) * len(h) if i in unseen else h for i, h in enumerate(view.hands)]
+        return replace(view, hands=tuple(hands))
+
+    def private_view_for(self, handle: SeatHandle) -> HiderView | None:
+        hiders = {seat.index for seat in handle.held if seat.is_hider}
+        if not hiders:
+            return None
+        whole = self.session.hider_view()
+        hands = tuple(hand if index in hiders else () for index, hand in enumerate(whole.hands))
+        private = replace(whole, table=self.view_for(handle), hands=hands)
+        if glance := self._glances.get(handle):
+            left = zip(glance.eggs, whole.obstacles, strict=True)
+            eggs = tuple(egg if obstacle else None for egg, obstacle in left)
+            return replace(private, eggs=eggs, lines=glance.lines)
+        return private
+
+    def is_glancing(self, handle: SeatHandle) -> bool:
+        return handle in self._glances
+
+    def why_not(self, handle: SeatHandle, action: act.Action) -> Text | None:
+        if reason := why_not_allowed(action, handle.held, handle is self.screen):
+            return reason
+        if isinstance(action, act.EndLook) and handle in self._glances:
+            return None
+        is_granted = self._is_look_granted or handle is self._computers
+        if isinstance(action, act.BeginLook) and action.kind == "granted" and not is_granted:
+            return msg("The table has not granted a look.")
+        return self.session.why_not(action)
+
+    def play(
+        self, handle: SeatHandle, action: act.Action, request: Hashable, reason: Reason | None
+    ) -> Text | None:
+        key = (handle, request)
+        if key in self._answers:
+            return self._answers[key]
+        refusal = self.why_not(handle, action)
+        if refusal is None:
+            self._carry_out(handle, action, reason)
+        if request is not None:
+            self._answers[key] = refusal
+            if len(self._answers) > REQUESTS_REMEMBERED:
+                del self._answers[next(iter(self._answers))]
+        return refusal
+
+    def release(self, handle: SeatHandle) -> None:
+        self._glances.pop(handle, None)
+        if handle in self._apart.values():
+            self._apart = {seat: each for seat, each in self._apart.items() if each is not handle}
+            self._is_look_on_offer = True
+            self.session.events.append(SeatsChanged())
+
+    def reseat(self, table: Table) -> None:
+        for index, (old, new) in enumerate(
+            zip(self.session.table.hiders, table.hiders, strict=False)
+        ):
+            self._is_look_on_offer |= bool(old.computer and not new.computer)
+            if new.computer and (holder := self._apart.get(hider_seat(index))):
+                holder.leave()
+        self.session.reseat(table)
+
+    @property
+    def can_grant_look(self) -> bool:
+        """After a game is continued or a Hider's seat changes hands, until play goes on."""
+        view, table = self.session.view, self.session.table
+        is_open = view.phase == "seeking" and not view.is_looking
+        return self._is_look_on_offer and is_open and table.has_human_hider
+
+    @property
+    def is_look_granted(self) -> bool:
+        return self._is_look_granted
+
+    def grant_look(self) -> None:
+        if self.can_grant_look:
+            self._is_look_on_offer, self._is_look_granted = False, True
+            self.session.events.append(SeatsChanged())
+
+    def _carry_out(self, handle: SeatHandle, action: act.Action, reason: Reason | None) -> None:
+        if self._glances.pop(handle, None) and isinstance(action, act.EndLook):
+            return
+        self.session.play(action, reason)
+        if isinstance(action, act.GiveClue | act.BeginLook) and handle is not self._computers:
+            self._is_look_on_offer = self._is_look_granted = False
+        if isinstance(action, act.BeginLook) and handle.is_apart:
+            # Nobody waits for this look: it ends at once, and the eggs stay on the Hiders' own
+            # screens until each of them does something else.
+            self._glances |= dict.fromkeys(
+                [handle, *self._apart.values()], self.session.hider_view()
+            )
+            self.session.play(act.EndLook())
+
+    def _let_computer_move(self, now: float, waiting: Waiting) -> None:
+        if self._planned[0] != self._events_followed:
+            self._planned = (self._events_followed, self._next_move())
+        if (move := self._planned[1]) is None:
+            return
+        view, last = self.session.view, move.actions[-1]
+        if view.phase == "seeking" and not isinstance(last, act.SeekerAction):
+            is_too_soon = not view.is_simultaneous and now - self._still_since < pace.CLUE_SECONDS
+            if is_too_soon or waiting is Waiting.HIDERS:
+                return
+        for action in move.actions:
+            if refusal := self._computers.play(
+                action, reason=move.reason if action is last else None
+            ):
+                raise RuntimeError(f"a computer player's move was refused: {refusal}")
+        self._still_since = now
+
+    def _peoples_seats(self) -> set[Seat]:
+        table = self.session.table
+        return {seat for seat in all_seats(table) if not seat.player(table).computer}
+
+    def _screens_seats(self) -> set[Seat]:
+        return self._peoples_seats() - self._apart.keys()
+
+    def _computers_seats(self) -> set[Seat]:
+        return set(all_seats(self.session.table)) - self._peoples_seats()
