@@ -215,9 +215,9 @@ def test_two_games_import_at_once_after_one_died_in_mid_write(tmp_path, shelf, h
     run = "job = shelf.start_import(Path({!r})); job.wait(); assert not job.error\n".format
     dying = another_game(tmp_path, "os.fsync = lambda _: os._exit(9)\n" + run("packs/Home"))
     assert dying.wait() == 9
-    [part] = tmp_path.rglob("*.part")
+    [part] = tmp_path.rglob("*.eggsearch-tmp")
     os.utime(part, (1e9, 1e9))
     games = [another_game(tmp_path, run("packs/Home") + run("stick/Home")) for _ in range(2)]
     assert [game.wait() for game in games] == [0, 0]
     assert [(pack.is_ready, len(pack.cards)) for pack in shelf.packs()] == [(True, 2)] * 2
-    assert not list(tmp_path.rglob("*.part"))
+    assert not list(tmp_path.rglob("*.eggsearch-tmp"))

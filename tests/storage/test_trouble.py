@@ -30,6 +30,18 @@ def break_disk(monkeypatch, code):
     monkeypatch.setattr(os, "fsync", fail)
 
 
+def refuse_reads(monkeypatch, times):
+    refusals, open_file = [PermissionError(errno.EACCES, "held")] * times, Path.open
+
+    def held(path, mode="r", *rest, **named):
+        if refusals and mode == "rb":
+            raise refusals.pop()
+        return open_file(path, mode, *rest, **named)
+
+    monkeypatch.setattr(Path, "open", held)
+    return refusals
+
+
 def damaged_save(store, record, how):
     store.new_keeper()(record)
     path = store.games()[0].path
@@ -110,13 +122,13 @@ def test_a_disk_that_refuses_gives_one_notice_and_is_tried_again(
     for count in range(4, 9):
         keep(cut(GAME, count))
         store.keep_settings(Settings(muted=True))
-    store.flush()
+    assert not store.flush()
     assert [cause in notice for notice in store.take_notices()] == [True]
     assert list(path.parent.iterdir()) == [path]
     assert read_save(path) == cut(GAME, 3)
     assert store.load_settings().muted
     monkeypatch.undo()
-    store.close()
+    assert store.flush()
     assert read_save(path) == cut(GAME, 8)
     assert Store(tmp_path).load_settings().muted
     assert store.take_notices() == []
@@ -145,6 +157,17 @@ def test_a_file_held_briefly_by_a_virus_scanner_is_saved(store, tmp_path, monkey
     monkeypatch.setattr(Path, "replace", held)
     store.new_keeper()(GAME)
     assert read_save(store.games()[0].path) == GAME
+    assert store.take_notices() == []
+
+
+def test_a_save_held_briefly_while_it_is_read_stays_one_file(store, tmp_path, monkeypatch):
+    keep = store.new_keeper()
+    keep(cut(GAME, 3))
+    store.flush()
+    refusals = refuse_reads(monkeypatch, 2)
+    keep(cut(GAME, 4))
+    assert store.flush() and not refusals
+    assert [read_save(path) for path in saves_in(tmp_path)] == [cut(GAME, 4)]
     assert store.take_notices() == []
 
 

@@ -5,7 +5,8 @@ import sys
 import threading
 from pathlib import Path
 
-from eggsearch.storage.disk import discard, unique_stem
+from eggsearch.files import discard
+from eggsearch.storage.disk import unique_stem
 
 if sys.platform == "win32":
     import msvcrt

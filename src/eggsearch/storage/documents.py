@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from eggsearch import files
 from eggsearch.storage.errors import DamagedError, NewerError, UnreadableError
 
 Document = dict[str, Any]
@@ -57,10 +58,9 @@ class Format:
 def read_bytes(path: Path, most: int = MAX_BYTES + 1) -> bytes:
     """Stops just past the size limit, which is enough for `parse` to refuse the file."""
     try:
-        if not stat.S_ISREG(path.stat().st_mode):
+        if not stat.S_ISREG(files.retried(path.stat).st_mode):
             raise UnreadableError(path, "it is not a file")
-        with path.open("rb") as file:
-            return file.read(most)
+        return files.read_bytes(path, most)
     except OSError as error:
         raise UnreadableError(path, error.strerror) from error
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from eggsearch import __version__
+from eggsearch import __version__, files
 from eggsearch.rules.errors import RulesError
 from eggsearch.storage import disk
 from eggsearch.storage.errors import SaveError
@@ -24,7 +24,7 @@ def write_error_log(folder: Path, error: BaseException) -> Path | None:
             *_describe(error, set()),
         ]
         path = folder / f"error-{disk.unique_stem()}.log"
-        disk.write_whole(path, "\n".join([*lines, ""]).encode("utf-8", "backslashreplace"))
+        files.write_whole(path, "\n".join([*lines, ""]).encode("utf-8", "backslashreplace"))
     except Exception:  # The caller is already handling one error and cannot use another.
         return None
     return path

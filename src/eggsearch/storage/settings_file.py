@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from eggsearch import files
 from eggsearch.rules.codec import to_json
 from eggsearch.storage import disk
 from eggsearch.storage.documents import Format, dump, read_bytes
@@ -34,10 +35,10 @@ class SettingsFile:
     def write(self) -> None:
         self._read()  # Raises if what is there now must not be overwritten.
         document = SETTINGS.stamp | to_json(mended(to_json(self.chosen)))
-        disk.write_whole(self._path, dump(document, indent=2) + b"\n")
+        files.write_whole(self._path, dump(document, indent=2) + b"\n")
 
     def _read(self) -> Settings:
-        if not disk.exists(self._path):
+        if not files.exists(self._path):
             return Settings()
         try:
             return mended(SETTINGS.parse(self._path, read_bytes(self._path)))

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from eggsearch import files
 from eggsearch.rules.record import Record
 from eggsearch.storage import disk
 from eggsearch.storage.claim import Claim
@@ -42,13 +43,13 @@ class Shelf:
                 games.append(self._listing(path))
             except SaveError as error:
                 # Another copy may have renamed it a moment ago, which is no news.
-                if not isinstance(error, UnreadableError) or disk.exists(path):
+                if not isinstance(error, UnreadableError) or files.exists(path):
                     self._notices.add(str(error))
         wanted = (game for game in games if not (unfinished_only and game.finished))
         return sorted(wanted, key=lambda game: (game.played_at, game.path), reverse=True)
 
     def open(self, path: Path) -> tuple[Record, Copy]:
-        if not disk.exists(path) and disk.exists(_finished_name(path)):
+        if not files.exists(path) and files.exists(_finished_name(path)):
             path = _finished_name(path)  # It was finished after it was listed.
         game, record, content = self._read(path)
         if not game.finished:
@@ -61,7 +62,7 @@ class Shelf:
         with self._claim.guard:
             if earlier and self._claim.take(earlier.path) and _is_unchanged(earlier):
                 path = earlier.path
-                disk.write_whole(path, content)
+                files.write_whole(path, content)
             else:
                 path = self._start_file(content)
                 if earlier:
@@ -71,13 +72,13 @@ class Shelf:
                 with suppress(OSError):
                     path = self._mark_finished(path)
             with suppress(OSError):
-                disk.write_whole(self._backup(path), content, sync=False)
+                files.write_whole(self._backup(path), content, sync=False)
         return Copy(path, content)
 
     def close(self) -> None:
         self._claim.release()
-        disk.sweep(self._saves)
-        disk.sweep(self._backups)
+        files.sweep(self._saves)
+        files.sweep(self._backups)
 
     def _paths(self) -> list[Path]:
         try:
@@ -126,7 +127,7 @@ class Shelf:
         path = self._saves / f"{disk.unique_stem()}.json"
         self._claim.take(path)
         try:
-            disk.write_whole(path, content)
+            files.write_whole(path, content)
         except OSError:
             self._claim.release(for_good=True)
             raise
@@ -136,8 +137,8 @@ class Shelf:
         target = _finished_name(path)
         if target.exists():
             target = self._saves / f"{disk.unique_stem()}{_FINISHED}"
-        disk.move(path, target)
-        disk.discard(self._backup(path))
+        files.move(path, target)
+        files.discard(self._backup(path))
         self._claim.release(for_good=True)
         return target
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from eggsearch import files
 from eggsearch.rules.record import Record
-from eggsearch.storage import disk
 from eggsearch.storage.error_log import write_error_log
 from eggsearch.storage.errors import SaveError
 from eggsearch.storage.keeper import Keeper
@@ -70,14 +70,17 @@ class Store:
     def write_error_log(self, error: BaseException) -> Path | None:
         return write_error_log(self.folder / "logs", error)
 
-    def flush(self) -> None:
-        """Wait until everything is written, trying again what could not be written before."""
-        self._writer.flush()
+    def flush(self) -> bool:
+        """Waits for all writing, and tries again what failed before. True if every game is saved.
+
+        Settings are tried too, but do not count: no game is lost with them.
+        """
+        return self._writer.flush() <= {self._settings.write}
 
     def close(self) -> None:
         self.flush()
         self._shelf.close()
-        disk.sweep(self.folder)
+        files.sweep(self.folder)
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, OSError):

@@ -31,12 +31,13 @@ class Writer:
         with self._changed:
             self._changed.wait_for(lambda: job not in self._waiting and job != self._running)
 
-    def flush(self) -> None:
-        """Wait for every job, giving those that had failed another try."""
+    def flush(self) -> set[Job]:
+        """Waits for every job, trying again those that had failed. Gives those that still fail."""
         with self._changed:
             for job in self._failed:
                 self.ask(job)
             self._changed.wait_for(lambda: not self._is_awake)
+            return set(self._failed)
 
     def _work(self) -> None:
         while job := self._next():

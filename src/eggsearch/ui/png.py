@@ -1,15 +1,19 @@
 """Writing a surface as a PNG file."""
 
+from io import BytesIO
 from pathlib import Path
 
 import pygame
 from pygame import Surface
+
+from eggsearch.files import write_whole
 
 
 def save_png(surface: Surface, path: Path) -> None:
     """Raises OSError. Pillow, unlike pygame, can be told to hurry and lets other threads run."""
     from PIL import Image
 
-    path.parent.mkdir(parents=True, exist_ok=True)
     image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-    image.save(path, "PNG", compress_level=1)
+    content = BytesIO()
+    image.save(content, "PNG", compress_level=1)
+    write_whole(path, content.getvalue())

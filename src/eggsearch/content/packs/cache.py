@@ -9,11 +9,10 @@ from typing import Any
 from eggsearch.content.packs.files import (
     file_names,
     read_json,
-    sweep_parts,
     write_json,
-    write_whole,
 )
 from eggsearch.content.packs.pack import KINDS, ROOMS, is_picture_id
+from eggsearch.files import sweep, write_whole
 from eggsearch.rules.house import Point
 
 _LARGE, _SMALL, _NOTES = ".jpg", ".small.jpg", ".json"
@@ -73,7 +72,7 @@ class PictureCache:
         write_json(self._file(picture, kind, _NOTES), notes)
 
     def tidy(self) -> None:
-        sweep_parts(self._folder)
+        sweep(self._folder, subfolders=True)
 
     def _file(self, picture: str, kind: str, ending: str) -> Path:
         return self._folder / kind / (picture + ending)

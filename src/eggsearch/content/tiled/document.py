@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
 
 from eggsearch.content.tiled.limits import MAX_DEPTH, Budget, MapError, quoted
+from eggsearch.files import read_bytes
 
 FORMAT = 1
 FORMAT_PROPERTY = "eggsearch_format"
@@ -76,8 +77,7 @@ def _content(path: Path, budget: Budget) -> bytes:
     if not path.is_file():
         raise MapError("It is not a file." if path.exists() else "There is no such file.")
     budget.files.spend()
-    with path.open("rb") as file:
-        content = file.read(budget.bytes.left + 1)
+    content = read_bytes(path, budget.bytes.left + 1)
     budget.bytes.spend(len(content))
     if not content.strip():
         raise MapError("The file is empty.")

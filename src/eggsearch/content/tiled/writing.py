@@ -1,12 +1,9 @@
 """A map that Tiled opens with its pictures showing, wherever the game itself goes later."""
 
-import os
 import re
 import unicodedata
-import uuid
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -21,6 +18,7 @@ from eggsearch.content.tiled.tilesets import (
     own_tiles,
     rooms_by_number,
 )
+from eggsearch.files import write_new
 from eggsearch.rules.house import Cell, check_shape
 
 PICTURES = "room-pictures"
@@ -34,10 +32,9 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORE
 def write_map(name: str, cells: Mapping[Cell, str | None], folder: Path) -> Path:
     check_shape(cells)
     check_rooms(cells)
-    (folder / PICTURES).mkdir(parents=True, exist_ok=True)
     _copy_pictures(folder)
     content = map_content(cells, _copy_tileset(folder).name, PICTURE_SIDE, MARGIN)
-    return next(path for path in _names(folder, _stem(name), ".tmx") if _create(path, content))
+    return next(path for path in _names(folder, _stem(name), ".tmx") if write_new(path, content))
 
 
 def map_content(cells: Mapping[Cell, str | None], tileset: str, side: int, margin: int) -> bytes:
@@ -60,7 +57,7 @@ def _copy_pictures(folder: Path) -> None:
             with Image.open(tile.picture) as picture:
                 small = picture.resize((PICTURE_SIDE, PICTURE_SIDE), Image.Resampling.BOX)
             small.save(content, "PNG", compress_level=1)
-            _create(path, content.getvalue(), flush=False)
+            write_new(path, content.getvalue(), sync=False)
 
 
 def _copy_tileset(folder: Path) -> Path:
@@ -73,7 +70,7 @@ def _copy_tileset(folder: Path) -> Path:
             image.attrib |= {"width": side, "height": side, "source": _picture(room)}
     content = _serialised(root)
     names = _names(folder, OWN_TILESET.stem, OWN_TILESET.suffix)
-    return next(path for path in names if _create(path, content) or _holds(path, rooms))
+    return next(path for path in names if write_new(path, content) or _holds(path, rooms))
 
 
 def _holds(path: Path, rooms: Mapping[int, str]) -> bool:
@@ -106,33 +103,3 @@ def _stem(name: str) -> str:
 def _names(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     yield folder / f"{stem}{suffix}"
     yield from (folder / f"{stem}-{number}{suffix}" for number in count(2))
-
-
-def _create(path: Path, content: bytes, flush: bool = True) -> bool:
-    """The file appears whole or not at all. False if the name is taken, however narrowly."""
-    if os.path.lexists(path):
-        return False
-    draft = path.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            if flush:
-                file.flush()
-                os.fsync(file.fileno())
-        return _publish(draft, path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def _publish(draft: Path, path: Path) -> bool:
-    try:
-        try:
-            path.hardlink_to(draft)
-        except OSError:
-            # Memory sticks have no hard links. Claim the name first, then move in.
-            path.touch(exist_ok=False)
-            draft.replace(path)
-    except FileExistsError:
-        return False
-    return True
