@@ -19,12 +19,12 @@ from eggsearch.rules.chance import Chance
 from eggsearch.scenes.context import Context
 from eggsearch.storage.settings import Settings
 from eggsearch.storage.store import Store
+from eggsearch.ui.allocator import return_large_blocks
 from eggsearch.ui.curtain import CLOTH, Curtain, half_of
 from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.director import Director
 from eggsearch.ui.intents import Command, Dropped, Input
 from eggsearch.ui.kit import Kit
-from eggsearch.ui.memory import return_large_blocks
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.sound import Sound
 from eggsearch.ui.sprites import Sprites

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from eggsearch.ui.intents import Command, Input, Navigate, Pointing, Turn
+from eggsearch.ui.intents import Command, Input, Navigate, Pointing, Rotate
 from eggsearch.ui.scene import Scene, Stack
 from eggsearch.ui.targets import Target, neighbour
 
@@ -20,7 +20,7 @@ class _Press:
     """None for a key or a pad's button."""
     since: float
     is_dragging: bool = False
-    has_turned: bool = False
+    has_rotated: bool = False
 
 
 class Controls:
@@ -35,8 +35,8 @@ class Controls:
         if isinstance(intent, Pointing):
             self._point(scene, intent)
             return
-        if isinstance(intent, Turn) and self._press:
-            self._press.has_turned = True
+        if isinstance(intent, Rotate) and self._press:
+            self._press.has_rotated = True
         if intent is Command.BACK and self._press and self._press.is_dragging:
             self.cancel()
         elif scene.handle(given):
@@ -49,7 +49,7 @@ class Controls:
     def update(self) -> None:
         self._drop_stale_press()
         scene, press = self._stack.top, self._press
-        is_resting = press and press.at and not (press.is_dragging or press.has_turned)
+        is_resting = press and press.at and not (press.is_dragging or press.has_rotated)
         is_long = press and self._kit.now - press.since > LONG_PRESS
         if (
             press
@@ -129,7 +129,7 @@ class Controls:
         else:
             # The scene may have changed under the press, so the target is looked up afresh.
             target = self._under_pointer(press.scene)
-            if target and target.name == press.target.name and not press.has_turned:
+            if target and target.name == press.target.name and not press.has_rotated:
                 self._activate(target)
         press.scene.refresh()
 

@@ -77,7 +77,9 @@ class Curtain(Scene):
             stage.add(Target("open", place, hold=self._hold, is_default=True))
             colour = Button("open", "", self._ask, is_main=True).draw_face(stage, place)
             label = self.kit.by_device(
-                msg("Hold to open"), msg("Hold Enter to open"), msg("Hold A to open")
+                msg("Hold to open"),
+                msg("Hold Enter to open"),
+                msg("Hold {confirm} to open", **self.kit.buttons),
             )
             stage.text(label, inset(place, 12), theme.HEADING, colour, bold=True)
         self._way_out.draw(stage, inset(way_out, 190, 0))

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from eggsearch.ui.kit import Kit
+from eggsearch.words import msg
 
 
 def show_folder(kit: Kit, folder: Path) -> None:
@@ -19,4 +20,4 @@ def show_folder(kit: Kit, folder: Path) -> None:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
             subprocess.Popen([opener, folder.absolute()], env=environment)
     except OSError:
-        kit.refuse(f"The folder cannot be shown. It is {folder}")
+        kit.refuse(msg("The folder cannot be shown. It is {folder}", folder=str(folder)))

@@ -6,53 +6,20 @@ from pathlib import Path
 import pygame
 from pygame import Event, Vector2
 
-from eggsearch.ui import pads
+from eggsearch.ui import keyboard, pads
 from eggsearch.ui.held import Held
 from eggsearch.ui.intents import (
-    TURN_STEP,
     Command,
     Dropped,
     Input,
     Intent,
-    Navigate,
     Pointing,
-    Turn,
+    Rotate,
     Typed,
 )
+from eggsearch.ui.wheel import Wheel
 from eggsearch.ui.window import Window
 
-_KEYS: dict[int, Intent] = {
-    pygame.K_RETURN: Command.CONFIRM,
-    pygame.K_KP_ENTER: Command.CONFIRM,
-    pygame.K_ESCAPE: Command.BACK,
-    pygame.K_TAB: Command.NEXT,
-    pygame.K_BACKSPACE: Command.ERASE,
-    pygame.K_DELETE: Command.ERASE,
-    pygame.K_F1: Command.RULES,
-    pygame.K_F11: Command.FULLSCREEN,
-    pygame.K_UP: Navigate((0, -1)),
-    pygame.K_DOWN: Navigate((0, 1)),
-    pygame.K_LEFT: Navigate((-1, 0)),
-    pygame.K_RIGHT: Navigate((1, 0)),
-}
-_KEYS_THAT_TYPE: dict[int, Intent] = {
-    pygame.K_SPACE: Command.CONFIRM,
-    pygame.K_q: Turn(-TURN_STEP),
-    pygame.K_e: Turn(TURN_STEP),
-    pygame.K_f: Command.FLIP,
-    pygame.K_u: Command.UNDER,
-    pygame.K_z: Command.ENLARGE,
-    pygame.K_h: Command.RULES,
-    pygame.K_p: Command.PAUSE,
-    pygame.K_m: Command.MUTE,
-}
-_CHORDS: list[tuple[int, int, Intent]] = [
-    (pygame.KMOD_CTRL | pygame.KMOD_GUI, pygame.K_z, Command.UNDO),
-    (pygame.KMOD_ALT, pygame.K_RETURN, Command.FULLSCREEN),
-    (pygame.KMOD_SHIFT, pygame.K_TAB, Command.PREVIOUS),
-    (pygame.KMOD_SHIFT, pygame.K_q, Turn(-1)),
-    (pygame.KMOD_SHIFT, pygame.K_e, Turn(1)),
-]
 _OTHER_BUTTONS = {pygame.BUTTON_MIDDLE: Command.FLIP, pygame.BUTTON_RIGHT: Command.ENLARGE}
 _MOUSE = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL}
 _TOUCH = {pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP}
@@ -63,6 +30,7 @@ class Devices:
         self.pads = pads.Pads()
         self._window = window
         self._keys = Held()
+        self._wheel = Wheel()
         self._fingers: dict[int, Vector2] = {}
         self._pointing_finger: int | None = None
         self._is_typing = self._is_composing = False
@@ -99,27 +67,25 @@ class Devices:
             yield Input(Dropped(Path(event.file)), None)
 
     def tick(self, seconds: float) -> Iterator[Input]:
+        self._wheel.tick(seconds)
         yield from self._keys.repeats(seconds)
         yield from self.pads.tick(seconds)
 
     def _key(self, event: Event) -> Iterator[Input]:
-        intent = _KEYS.get(event.key)
-        if not self._is_typing:
-            modifiers = getattr(event, "mod", 0)
-            chords = (
-                meant for held, key, meant in _CHORDS if key == event.key and held & modifiers
-            )
-            intent = next(chords, intent or _KEYS_THAT_TYPE.get(event.key))
+        key = keyboard.key_of(event)
         if event.type == pygame.KEYUP:
-            self._keys.release(event.key)
-            if intent is Command.CONFIRM:
+            self._keys.release(key)
+            # Whatever else has been pressed meanwhile, a hold must end.
+            if keyboard.meaning(key, 0, self._is_typing) is Command.CONFIRM:
                 yield Input(Command.LET_GO, "keys")
-        elif intent and not self._is_composing:
-            yield self._keys.press(event.key, Input(intent, "keys"))
+        elif not self._is_composing and (
+            intent := keyboard.meaning(key, getattr(event, "mod", 0), self._is_typing)
+        ):
+            yield self._keys.press(key, Input(intent, "keys"))
 
     def _mouse(self, event: Event) -> Iterator[Intent]:
         if event.type == pygame.MOUSEWHEEL:
-            yield Turn(-TURN_STEP * getattr(event, "precise_y", event.y))
+            yield self._wheel.read(event)
             return
         at = self._window.to_units(event.pos)
         if event.type == pygame.MOUSEMOTION:
@@ -148,6 +114,6 @@ class Devices:
             before, self._fingers[finger] = self._fingers[finger], at
             others = [point for other, point in self._fingers.items() if other != finger]
             if len(others) == 1:
-                yield Turn(((before - others[0]).angle_to(at - others[0]) + 180) % 360 - 180)
+                yield Rotate(((before - others[0]).angle_to(at - others[0]) + 180) % 360 - 180)
             if finger == self._pointing_finger:
                 yield Pointing("move", at)

@@ -9,12 +9,12 @@ from eggsearch.ui import theme, widgets
 from eggsearch.ui.controls import Controls
 from eggsearch.ui.devices import Devices
 from eggsearch.ui.geometry import around
-from eggsearch.ui.intents import Command, Input, Navigate, Pointing
+from eggsearch.ui.intents import Command, Input, Intent, Navigate, Pointing
 from eggsearch.ui.renderer import Renderer
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.window import Window
-from eggsearch.words import Text
+from eggsearch.words import Text, msg
 
 _REPAINTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
 _MOVES_FOCUS = (Command.CONFIRM, Command.NEXT, Command.PREVIOUS)
@@ -91,6 +91,8 @@ class Director:
     def _handle(self, given: Input) -> None:
         kit, intent = self._kit, given.intent
         kit.pad = given.pad
+        if given.pad is not None and given.device is None:
+            self._note_pad(given.pad, intent)
         if self._intercept(given):
             return
         if owner := next((s for s in self._stack.visible if s.is_own_input(given)), None):
@@ -105,14 +107,26 @@ class Director:
                 scene.refresh()
         self.controls.handle(given)
 
+    def _note_pad(self, pad: int, intent: Intent) -> None:
+        kit = self._kit
+        if intent is Command.PAD_LEFT:
+            kit.pad_buttons.pop(pad, None)
+        else:
+            kit.pad_buttons[pad] = self.devices.pads.buttons_of(pad)
+        if intent is Command.UNKNOWN_PAD_CAME:
+            buttons = kit.pad_buttons[pad]
+            kit.say(
+                msg("This pad is new to the game. {confirm} picks. {back} goes back.", **buttons)
+            )
+        self._stack.refresh()
+
     def follow_device(self, given: Input) -> None:
         # Q, F or Esc with the other hand does not mean that the mouse was put down.
         navigates = isinstance(given.intent, Navigate) or given.intent in _MOVES_FOCUS
         if given.device is None or (given.device == "keys" and not navigates):
             return
-        self._kit.steering_pad = given.pad
-        if given.device != self._kit.device:
-            self._kit.device = given.device
+        if (given.device, given.pad) != (self._kit.device, self._kit.steering_pad):
+            self._kit.device, self._kit.steering_pad = given.device, given.pad
             self._stack.refresh()
 
     def _advance(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from eggsearch.ui.intents import Command, Input, Navigate, Turn
+from eggsearch.ui.intents import Command, Input, Navigate, Rotate
 
 FIRST_REPEAT = 0.35
 NEXT_REPEAT = 0.1
@@ -17,7 +17,7 @@ class Held:
         if isinstance(given.intent, Navigate):
             repeat = replace(given, intent=replace(given.intent, is_repeat=True))
             self._waits[key] = (repeat, FIRST_REPEAT)
-        elif isinstance(given.intent, Turn) or given.intent is Command.ERASE:
+        elif isinstance(given.intent, Rotate) or given.intent is Command.ERASE:
             self._waits[key] = (given, FIRST_REPEAT)
         return given
 

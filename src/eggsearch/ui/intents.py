@@ -28,6 +28,7 @@ class Command(Enum):
     CLOSE = auto()
     FOCUS_LOST = auto()
     PAD_CAME = auto()
+    UNKNOWN_PAD_CAME = auto()
     PAD_LEFT = auto()
 
 
@@ -52,8 +53,10 @@ class Steer:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class Rotate:
     degrees: float
+    page_step: int = 0
+    """On a screen with pages: 1 for the next, -1 for the one before. A gesture gives one step."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +71,7 @@ class Dropped:
     path: Path
 
 
-Intent = Command | Pointing | Navigate | Steer | Turn | Typed | Dropped
+Intent = Command | Pointing | Navigate | Steer | Rotate | Typed | Dropped
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,4 +82,6 @@ class Input:
     pad: int | None = None
 
 
-TURN_STEP = 15
+ROTATE_STEP = 15
+ROTATE_LEFT, ROTATE_RIGHT = Rotate(-ROTATE_STEP, -1), Rotate(ROTATE_STEP, 1)
+Turn, TURN_STEP = Rotate, ROTATE_STEP

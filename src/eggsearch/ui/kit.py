@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from pygame import FRect, Vector2
 
+from eggsearch.ui.buttons import XBOX, Buttons
 from eggsearch.ui.cache import SurfaceCache
 from eggsearch.ui.geometry import inset
 from eggsearch.ui.intents import Device
@@ -31,6 +32,8 @@ class Kit:
     """The pad behind the input that is being handled."""
     steering_pad: int | None = None
     """The pad that moves the focus, while one does."""
+    pad_buttons: dict[int, Buttons] = field(default_factory=dict)
+    """For each pad that has come, what is printed on it."""
     pointer: Vector2 | None = None
     wants_pointer_reset: bool = False
     larger_text: bool = False
@@ -48,6 +51,16 @@ class Kit:
     @property
     def uses_focus(self) -> bool:
         return self.device in ("keys", "pad")
+
+    @property
+    def buttons(self) -> Buttons:
+        """Of the pad that moves the focus, or else of the newest."""
+        return self.buttons_of(self.steering_pad)
+
+    def buttons_of(self, pad: int | None) -> Buttons:
+        if pad is not None and pad in self.pad_buttons:
+            return self.pad_buttons[pad]
+        return next(reversed(self.pad_buttons.values()), XBOX)
 
     def fit_to(self, scale: float, bounds: FRect) -> None:
         self.scale, self.bounds = scale, bounds

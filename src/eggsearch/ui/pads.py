@@ -1,4 +1,4 @@
-"""Gamepads, in SDL's one layout for all of them."""
+"""Gamepads: in SDL's one layout where it knows them, and by numbered buttons where it does not."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,10 +8,28 @@ import pygame
 from pygame import Event, Vector2
 from pygame._sdl2 import controller
 
+from eggsearch.ui.buttons import NUMBERED, XBOX, Buttons, buttons_on
 from eggsearch.ui.held import Held
-from eggsearch.ui.intents import TURN_STEP, Command, Input, Intent, Navigate, Steer, Turn
+from eggsearch.ui.intents import (
+    ROTATE_LEFT,
+    ROTATE_RIGHT,
+    Command,
+    Input,
+    Intent,
+    Navigate,
+    Rotate,
+    Steer,
+)
 
-EVENTS = {
+_JOYSTICK_EVENTS = {
+    pygame.JOYDEVICEADDED,
+    pygame.JOYDEVICEREMOVED,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+    pygame.JOYHATMOTION,
+    pygame.JOYAXISMOTION,
+}
+EVENTS = _JOYSTICK_EVENTS | {
     pygame.CONTROLLERDEVICEADDED,
     pygame.CONTROLLERDEVICEREMOVED,
     pygame.CONTROLLERBUTTONDOWN,
@@ -25,13 +43,27 @@ _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_Y: Command.UNDER,
     pygame.CONTROLLER_BUTTON_START: Command.PAUSE,
     pygame.CONTROLLER_BUTTON_BACK: Command.RULES,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Turn(-TURN_STEP),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Turn(TURN_STEP),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: ROTATE_LEFT,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: ROTATE_RIGHT,
     pygame.CONTROLLER_BUTTON_DPAD_UP: Navigate((0, -1)),
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Navigate((0, 1)),
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Navigate((-1, 0)),
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Navigate((1, 0)),
 }
+_NUMBERED_BUTTONS: dict[int, Intent] = {
+    0: Command.CONFIRM,
+    1: Command.BACK,
+    2: Command.FLIP,
+    3: Command.UNDER,
+    4: ROTATE_LEFT,
+    5: ROTATE_RIGHT,
+    6: Command.ENLARGE,
+    7: Command.ENLARGE,
+    8: Command.RULES,
+    9: Command.PAUSE,
+}
+"""The usual order on a plain USB pad."""
+_LEFT_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 _TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
 DEAD_ZONE = 0.25
 FLICK, FLICK_ENDS = 0.65, 0.4
@@ -41,6 +73,7 @@ DEGREES_A_SECOND = 160
 @dataclass
 class _Pad:
     handle: controller.Controller | None = None
+    buttons: Buttons = field(default_factory=XBOX.copy)
     axes: dict[int, float] = field(default_factory=dict)
     held: Held = field(default_factory=Held)
     is_flicked: bool = False
@@ -50,13 +83,14 @@ class _Pad:
         return max(0, abs(value) - DEAD_ZONE) / (1 - DEAD_ZONE) * (1 if value > 0 else -1)
 
     def stick(self) -> Vector2:
-        left = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
-        return Vector2([self.tilt(axis) for axis in left])
+        return Vector2([self.tilt(axis) for axis in _LEFT_STICK])
 
 
 class Pads:
     def __init__(self) -> None:
         self._pads: dict[int, _Pad] = {}
+        self._unmapped: dict[int, pygame.joystick.JoystickType] = {}
+        """Devices that SDL has no mapping for. They send events only while they are open."""
 
     def __len__(self) -> int:
         return len(self._pads)
@@ -65,13 +99,20 @@ class Pads:
         with suppress(pygame.error):
             controller.init()
 
+    def buttons_of(self, number: int) -> Buttons:
+        return self._pads[number].buttons if number in self._pads else XBOX
+
     def read(self, event: Event) -> Iterator[Input]:
+        if event.type in _JOYSTICK_EVENTS:
+            yield from self._read_unmapped(event)
+            return
         if event.type == pygame.CONTROLLERDEVICEADDED:
             # The pad may be gone again by the time that this event is read.
             with suppress(pygame.error, IndexError):
                 handle = controller.Controller(event.device_index)
-                number = handle.as_joystick().get_instance_id()
-                self._pads[number] = _Pad(handle)
+                device = handle.as_joystick()
+                number = device.get_instance_id()
+                self._pads[number] = _Pad(handle, buttons_on(handle.name, device.get_guid()))
                 yield Input(Command.PAD_CAME, None, number)
             return
         number = event.instance_id
@@ -82,12 +123,9 @@ class Pads:
         pad = self._pads.setdefault(number, _Pad())
         if event.type == pygame.CONTROLLERAXISMOTION:
             yield from self._moved(pad, number, event.axis, event.value / 32767)
-        elif event.type == pygame.CONTROLLERBUTTONUP:
-            pad.held.release(event.button)
-            if event.button == pygame.CONTROLLER_BUTTON_A:
-                yield Input(Command.LET_GO, "pad", number)
-        elif event.button in _BUTTONS:
-            yield pad.held.press(event.button, Input(_BUTTONS[event.button], "pad", number))
+        else:
+            is_down = event.type == pygame.CONTROLLERBUTTONDOWN
+            yield from _button(pad, number, event.button, _BUTTONS.get(event.button), is_down)
 
     def tick(self, seconds: float) -> Iterator[Input]:
         for number, pad in self._pads.items():
@@ -95,12 +133,47 @@ class Pads:
             if stick := pad.stick():
                 yield Input(Steer(stick * stick.length() * seconds), "pad", number)
             if turn := pad.tilt(pygame.CONTROLLER_AXIS_RIGHTX):
-                yield Input(Turn(turn * DEGREES_A_SECOND * seconds), "pad", number)
+                yield Input(Rotate(turn * DEGREES_A_SECOND * seconds), "pad", number)
 
     def release_all(self) -> None:
         for pad in self._pads.values():
             pad.axes.clear()
             pad.held.release_all()
+
+    def _read_unmapped(self, event: Event) -> Iterator[Input]:
+        if event.type == pygame.JOYDEVICEADDED:
+            with suppress(pygame.error):
+                if not controller.is_controller(event.device_index):
+                    device = pygame.joystick.Joystick(event.device_index)
+                    self._unmapped[device.get_instance_id()] = device
+            return
+        number = event.instance_id
+        if number not in self._unmapped:
+            return
+        pad = self._pads.get(number)
+        if event.type == pygame.JOYDEVICEREMOVED:
+            del self._unmapped[number]
+            if self._pads.pop(number, None):
+                yield Input(Command.PAD_LEFT, None, number)
+        elif pad is None:
+            # Some mice and sensors pass for joysticks, so only a button makes it a pad.
+            if event.type == pygame.JOYBUTTONDOWN:
+                self._pads[number] = _Pad(buttons=NUMBERED)
+                yield Input(Command.UNKNOWN_PAD_CAME, None, number)
+        elif event.type == pygame.JOYHATMOTION:
+            pad.held.release("hat")
+            x, y = event.value
+            if bool(x) != bool(y):
+                yield pad.held.press("hat", Input(Navigate((x, -y)), "pad", number))
+        elif event.type == pygame.JOYAXISMOTION:
+            if event.axis in _LEFT_STICK:
+                yield from self._moved(pad, number, event.axis, event.value)
+        else:
+            intent, is_down = (
+                _NUMBERED_BUTTONS.get(event.button),
+                event.type == pygame.JOYBUTTONDOWN,
+            )
+            yield from _button(pad, number, event.button, intent, is_down)
 
     def _moved(self, pad: _Pad, number: int, axis: int, value: float) -> Iterator[Input]:
         before, pad.axes[axis] = pad.axes.get(axis, 0.0), value
@@ -114,3 +187,14 @@ class Pads:
             pad.is_flicked = True
             way = ((1 if x > 0 else -1), 0) if abs(x) > abs(y) else (0, (1 if y > 0 else -1))
             yield pad.held.press("stick", Input(Navigate(way, is_from_stick=True), "pad", number))
+
+
+def _button(
+    pad: _Pad, number: int, button: int, intent: Intent | None, is_down: bool
+) -> Iterator[Input]:
+    if not is_down:
+        pad.held.release(button)
+        if intent is Command.CONFIRM:
+            yield Input(Command.LET_GO, "pad", number)
+    elif intent:
+        yield pad.held.press(button, Input(intent, "pad", number))
