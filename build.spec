@@ -18,7 +18,7 @@ found = Analysis(
     module_collection_mode=dict(recipe.AS_SOURCE),
 )
 binaries = recipe.wanted(found.binaries, system)
-datas = recipe.wanted(found.datas, system) + recipe.notice_files(binaries, work)
+datas = recipe.wanted(found.datas, system) + recipe.licence_files(binaries, work)
 
 if system == "win32":
     details = {"icon": identity.windows_icon(work), "version": identity.windows_version(work)}

@@ -5,7 +5,7 @@ import pytest
 
 from eggsearch.content.packs import PackError, check_pack, limits
 from eggsearch.content.packs.pack import readable
-from support.packs import TURNED_HEIC, contents, imported, make_folder, shelf_in
+from support.packs import TURNED_HEIC, collection_in, contents, imported, make_folder
 
 
 def test_folders_decide_the_kind_and_strays_are_passed_over(tmp_path):
@@ -28,7 +28,7 @@ def test_a_check_writes_nothing_and_agrees_with_an_import(tmp_path):
     pack = check_pack(folder)
     assert contents(tmp_path) == before
     assert pack.problems == ('"bad.jpg" is damaged, or is not a PNG, JPEG, WebP or HEIC picture.',)
-    assert pack == imported(shelf_in(tmp_path), folder)
+    assert pack == imported(collection_in(tmp_path), folder)
     assert before.items() <= contents(tmp_path).items()
 
 
@@ -85,7 +85,7 @@ def test_limits(tmp_path, monkeypatch, limit, just_enough, cause):
     monkeypatch.setattr(limits, limit, just_enough)
     assert len(check_pack(folder).cards) == 2
     monkeypatch.setattr(limits, limit, just_enough - 1)
-    for attempt in (check_pack, shelf_in(tmp_path).start_import):
+    for attempt in (check_pack, collection_in(tmp_path).start_import):
         with pytest.raises(PackError, match=cause):
             attempt(folder)
 

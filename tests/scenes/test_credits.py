@@ -6,7 +6,7 @@ from pygame import Event
 
 from eggsearch.app.application import App, Launch
 from eggsearch.cli.demo.hands import Hands
-from eggsearch.content.notices import notices
+from eggsearch.content.licences import licences
 from eggsearch.storage.settings import Settings
 from eggsearch.ui import theme
 
@@ -48,7 +48,7 @@ def test_the_mouse_reaches_every_word_of_a_licence(hands):
         assert min(w.setting.pixels for w in written) >= round(theme.MINOR * hands.app.kit.scale)
         pages.append(max((words.text for words in written), key=lambda text: text.count("\n")))
         hands.click("page-next")
-    assert " ".join(pages).split() == notices()[-1].text.split()
+    assert " ".join(pages).split() == licences()[-1].text.split()
 
 
 def test_the_keys_leaf_on_from_one_licence_to_the_next(hands):

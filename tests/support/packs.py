@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from eggsearch.content.packs import PackShelf
+from eggsearch.content.packs import PackCollection
 
 TURNED_HEIC = Path(__file__).parents[1] / "fixtures" / "packs" / "turned.heic"
 """`quarters()` stored on its side, with both a HEIC rotation and EXIF orientation 6."""
@@ -35,12 +35,12 @@ def make_folder(folder, *names, first=0):
     return folder
 
 
-def shelf_in(folder):
-    return PackShelf(folder / "packs", folder / "cache")
+def collection_in(folder):
+    return PackCollection(folder / "packs", folder / "cache")
 
 
-def imported(shelf, folder):
-    job = shelf.start_import(folder)
+def imported(collection, folder):
+    job = collection.start_import(folder)
     job.wait()
     assert (job.is_finished, job.error, job.done) == (True, None, job.total)
     return job.pack

@@ -4,7 +4,7 @@ import pytest
 from shipping import contents, libraries, recipe
 from shipping.product import ROOT, BuildError, Program
 
-from eggsearch.content import notices
+from eggsearch.content import licences
 
 # As the macOS wheels of pygame-ce, pillow and pi-heif name them.
 MAC_LIBRARIES = """
@@ -31,7 +31,7 @@ def program(request, tmp_path, monkeypatch):
     monkeypatch.setattr(contents, "ROOT", checkout)
     program = Program.built_in(tmp_path, request.param)
     put(program.executable)
-    for name in ("sprites/a.webp", "sounds/a.ogg", "notices.json"):
+    for name in ("sprites/a.webp", "sounds/a.ogg", "licences.json"):
         put(program.resources / "eggsearch" / "assets" / name)
     for name in ("LICENCES.txt", "SDL2.dll", "pygame/version.py", "files/FiraSans-Medium.ttf"):
         put(program.resources / name)
@@ -83,9 +83,9 @@ def test_every_kept_licence_text_is_used():
 
 
 def test_a_build_stops_when_a_licence_text_is_missing(monkeypatch):
-    monkeypatch.setitem(notices.DISTRIBUTIONS, "not-installed", ("MIT", "nowhere"))
+    monkeypatch.setitem(licences.DISTRIBUTIONS, "not-installed", ("MIT", "nowhere"))
     with pytest.raises(BuildError, match="not-installed"):
-        libraries.bundle_notices([])
+        libraries.bundle_licences([])
 
 
 def test_the_program_and_the_wheel_carry_the_same_assets():

@@ -53,7 +53,7 @@ def test_a_sound_program_passes_and_gets_nothing_from_this_environment(prove, mo
         ('"resumed": true', '"resumed": false', "'resumed': False"),
         ('"rooms": 5', '"rooms": 16', "'rooms': 16"),
         ('"pack_pictures": 3', '"pack_pictures": 0', "no picture of the pack"),
-        ("licence.png", "title.png", "licence notices"),
+        ("licence.png", "title.png", "licences"),
         ("demo)", "demo) echo broken >&2; exit 1;", "status 1:\nbroken"),
         ("demo)", 'demo) : >"$HOME/stray";', "outside its data folder: .*stray"),
         ("demo)", "demo) : >stray;", "outside its data folder: .*else where.stray"),

@@ -14,7 +14,7 @@ from shipping import libraries
 from shipping.product import ROOT, BuildError, version_numbers
 
 from eggsearch import __version__
-from eggsearch.content.notices import Notice
+from eggsearch.content.licences import Licence
 
 FOUND = {
     "darwin": ["pygame/.dylibs/libSDL2-2.0.0.dylib", "pygame/.dylibs/libportmidi.2.0.7.dylib"],
@@ -33,7 +33,7 @@ def run_spec(tmp_path, monkeypatch):
         names = {n: getattr(builders, n) for n in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
         with monkeypatch.context() as patch:
             # PyInstaller is not among the test dependencies.
-            patch.setattr(libraries, "notice_of", lambda *about: Notice(*about, "Its terms"))
+            patch.setattr(libraries, "licence_of", lambda *about: Licence(*about, "Its terms"))
             patch.setattr(sys, "path", list(sys.path))
             patch.setattr(sys, "platform", system)
             places = {"SPECPATH": str(ROOT), "workpath": str(tmp_path)}
@@ -45,14 +45,14 @@ def run_spec(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("system", FOUND)
-def test_each_system_gets_one_sdl_its_notice_and_no_gpl_font(run_spec, system):
+def test_each_system_gets_one_sdl_its_licence_and_no_gpl_font(run_spec, system):
     builders = run_spec(system)
     _, binaries, datas = builders.COLLECT.call_args.args
     assert [name for name, _, _ in binaries] == FOUND[system][:1]
     files = {name: Path(source) for name, source, _ in datas}
-    assert set(files) == {"LICENCES.txt", "eggsearch/assets/notices.json"}
+    assert set(files) == {"LICENCES.txt", "eggsearch/assets/licences.json"}
     assert "Sam Lantinga" in files["LICENCES.txt"].read_text("utf-8")
-    gathered = json.loads(files["eggsearch/assets/notices.json"].read_bytes())["notices"]
+    gathered = json.loads(files["eggsearch/assets/licences.json"].read_bytes())["licences"]
     assert any(each["name"].startswith("SDL") for each in gathered)
     assert not any("FluidSynth" in each["name"] for each in gathered)
     assert builders.EXE.call_args.kwargs["console"] is False

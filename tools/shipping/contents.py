@@ -11,7 +11,7 @@ _PACKAGES = {
     "eggsearch", "pygame", "pytmx", "PIL", "pi_heif", "zstandard", "platformdirs",
     "font_fredoka_one", "fontpkg_fira_sans",
 }  # fmt: skip
-"""Each has a notice."""
+"""Each has a licence."""
 _OTHER_FILES = {
     LICENCES, "base_library.zip", "pygame_icon.bmp", "pygame_icon_mac.bmp",
     "icon.icns", "Info.plist", "PkgInfo", "CodeResources", "Python",
@@ -44,7 +44,7 @@ def _module_faults(modules: Iterable[str]) -> Iterator[str]:
 
 def _asset_faults(program: Program) -> Iterator[str]:
     ours = {name for name in _files_in(ROOT / "assets") if name.startswith(recipe.ASSET_FOLDERS)}
-    ours.add("notices.json")
+    ours.add("licences.json")
     bundled = _files_in(program.resources / "eggsearch" / "assets")
     yield from (f"the asset {name} is missing" for name in sorted(ours - bundled))
     yield from (f"the asset {name} is not used" for name in sorted(bundled - ours))

@@ -1,4 +1,4 @@
-"""The native libraries that may be bundled, and the notices that a build carries.
+"""The native libraries that may be bundled, and the licences that a build carries.
 
 A library that is not listed here fails the proof until somebody has read its licence.
 """
@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from eggsearch.content.notices import Notice, installed_notices, notice_of
+from eggsearch.content.licences import Licence, installed_licences, licence_of
 from shipping.product import TITLE, BuildError
 
 TEXTS = Path(__file__).with_name("licences")
@@ -20,7 +20,7 @@ class Library:
     name: str
     stems: str
     """A pattern for its files' names, without "lib", a version or an ending."""
-    licence: str
+    kind: str
     source: str
     texts: tuple[str, ...] = ()
     remark: str = ""
@@ -86,37 +86,39 @@ def library_of(file_name: str) -> Library | None:
     return next((each for each in LIBRARIES if re.fullmatch(each.stems, stem)), None)
 
 
-def bundle_notices(binaries: Iterable[str]) -> list[Notice]:
+def bundle_licences(binaries: Iterable[str]) -> list[Licence]:
     """For a program that holds native files with these names."""
     files: dict[Library | None, set[str]] = {}
     for name in binaries:
         files.setdefault(library_of(name), set()).add(name)
-    loader = notice_of(
+    loader = licence_of(
         "pyinstaller", "GPL 2 with the Bootloader Exception", "https://pyinstaller.org"
     )
     gathered = [
-        *installed_notices(),
-        *(_notice(library, files[library]) for library in LIBRARIES if library in files),
+        *installed_licences(),
+        *(_licence(library, files[library]) for library in LIBRARIES if library in files),
         replace(loader, text=f"{loader.text}\n\n{_text('apache-2')}")
         if loader.has_text
         else loader,
-        Notice("GNU GPL 3", "The terms that LGPL 3 adds to", "https://www.gnu.org", _text("gpl-3")),
+        Licence(
+            "GNU GPL 3", "The terms that LGPL 3 adds to", "https://www.gnu.org", _text("gpl-3")
+        ),
     ]
-    if lacking := [notice.name for notice in gathered if not notice.has_text]:
+    if lacking := [licence.name for licence in gathered if not licence.has_text]:
         raise BuildError(f"no licence text is installed for {', '.join(lacking)}")
     return gathered
 
 
-def as_text(notices: Iterable[Notice]) -> str:
+def as_text(licences: Iterable[Licence]) -> str:
     parts = [f"{TITLE} comes with this software and these fonts."]
-    for notice in notices:
-        parts += ["=" * 78, f"{notice.name}\n{notice.licence}\n{notice.source}", notice.text]
+    for licence in licences:
+        parts += ["=" * 78, f"{licence.name}\n{licence.kind}\n{licence.source}", licence.text]
     return "\n\n".join(parts) + "\n"
 
 
-def _notice(library: Library, files: set[str]) -> Notice:
+def _licence(library: Library, files: set[str]) -> Licence:
     parts = [library.remark, *map(_text, library.texts), f"Files: {', '.join(sorted(files))}"]
-    return Notice(library.name, library.licence, library.source, "\n\n".join(filter(None, parts)))
+    return Licence(library.name, library.kind, library.source, "\n\n".join(filter(None, parts)))
 
 
 def _text(name: str) -> str:

@@ -91,7 +91,7 @@ def _plays(home: Home) -> None:
     if not answer.get("pack_pictures"):
         raise BuildError(f"no picture of the pack came into the game: {answer}")
     if not (pictures / "licence.png").is_file():
-        raise BuildError("it did not show its licence notices")
+        raise BuildError("it did not show its licences")
 
 
 def _watch(home: Home, task: str, is_done: Callable[[], bool], **variables: str) -> None:

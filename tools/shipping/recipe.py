@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 
 from PIL import Image
 
-from eggsearch.content import notices
+from eggsearch.content import licences
 from eggsearch.ui import fonts
 from shipping import libraries
 from shipping.product import LICENCES, ROOT
@@ -82,10 +82,10 @@ def without_debug_symbols(binaries: Iterable[Entry], work: Path) -> list[Entry]:
     return entries
 
 
-def notice_files(binaries: Iterable[Entry], work: Path) -> list[Entry]:
-    gathered = libraries.bundle_notices(PurePath(name).name for name, _, _ in binaries)
+def licence_files(binaries: Iterable[Entry], work: Path) -> list[Entry]:
+    gathered = libraries.bundle_licences(PurePath(name).name for name, _, _ in binaries)
     texts = {
-        f"eggsearch/assets/{notices.GATHERED.name}": notices.as_json(gathered),
+        f"eggsearch/assets/{licences.GATHERED.name}": licences.as_json(gathered),
         LICENCES: libraries.as_text(gathered),
     }
     for name, text in texts.items():

@@ -53,7 +53,7 @@ def _game(
 ) -> Game:
     session = Session(record, keep)
     return Game(
-        session, Computers(session, context.library.shelf.colours).next_move, setup, ratings
+        session, Computers(session, context.library.collection.colours).next_move, setup, ratings
     )
 
 

@@ -7,7 +7,7 @@ from eggsearch.app import tutorial
 from eggsearch.app.exits import Exits
 from eggsearch.app.games import new_game, saved_game
 from eggsearch.app.menus import open_menu
-from eggsearch.content.notices import notices
+from eggsearch.content.licences import licences
 from eggsearch.rules.house import House
 from eggsearch.scenes.context import Context, Game, LookKind
 from eggsearch.scenes.dealing import Dealing
@@ -142,7 +142,7 @@ class Router:
         open_menu(self._stack, SettingsSheet(self._context))
 
     def credits(self) -> None:
-        open_menu(self._stack, Credits(self._stack, notices()))
+        open_menu(self._stack, Credits(self._stack, licences()))
 
     def leave(self) -> None:
         self.exits.leave()

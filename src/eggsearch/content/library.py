@@ -10,7 +10,7 @@ from eggsearch.content import houses
 from eggsearch.content.catalogue import pictures, sprite_path
 from eggsearch.content.houses import HouseError
 from eggsearch.content.naming import unique_names
-from eggsearch.content.packs import Pack, PackShelf
+from eggsearch.content.packs import Pack, PackCollection
 from eggsearch.content.plan import Plan, furnish
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.house import House
@@ -27,7 +27,7 @@ def with_packs_sooner(deck: tuple[str, ...]) -> tuple[str, ...]:
 class Library:
     def __init__(self, houses_folder: Path, packs_folder: Path, cache_folder: Path) -> None:
         self.houses_folder, self.packs_folder = houses_folder, packs_folder
-        self.shelf = PackShelf(packs_folder, cache_folder)
+        self.collection = PackCollection(packs_folder, cache_folder)
         self._guests: list[Plan] = []
         """Houses that play without being in the folder."""
         self._houses: list[Plan] | None = None
@@ -46,8 +46,8 @@ class Library:
 
     def houses(self) -> list[Plan]:
         if self._houses is None:
-            own, self._problems = houses.houses_in(self.houses_folder)
-            plans = [*houses.built_in_houses(), *own, *self._guests]
+            theirs, self._problems = houses.houses_in(self.houses_folder)
+            plans = [*houses.built_in_houses(), *theirs, *self._guests]
             named = zip(plans, unique_names(plan.name for plan in plans), strict=True)
             self._houses = [replace(plan, name=name) for plan, name in named]
         return self._houses
@@ -84,7 +84,7 @@ class Library:
 
     def packs(self) -> list[Pack]:
         if self._packs is None:
-            self._packs = self.shelf.packs()
+            self._packs = self.collection.packs()
         return self._packs
 
     def cards(
@@ -105,7 +105,7 @@ class Library:
 
     def locate(self, key: str, small: bool) -> Path | None:
         kind, _, picture = key.partition("/")
-        return sprite_path(key, small) or self.shelf.picture_path(picture, kind, small)
+        return sprite_path(key, small) or self.collection.picture_path(picture, kind, small)
 
     def _chosen(self, names: Collection[str]) -> list[Pack]:
         return [pack for pack in self.packs() if pack.name in names] if names else []

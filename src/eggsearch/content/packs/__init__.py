@@ -5,8 +5,8 @@ import them late, so that the game starts without it.
 """
 
 from eggsearch.content.packs.checking import check_pack
+from eggsearch.content.packs.collection import PackCollection
 from eggsearch.content.packs.importing import Import
 from eggsearch.content.packs.pack import Pack, PackError
-from eggsearch.content.packs.shelf import PackShelf
 
-__all__ = ["Import", "Pack", "PackError", "PackShelf", "check_pack"]
+__all__ = ["Import", "Pack", "PackCollection", "PackError", "check_pack"]

@@ -1,4 +1,4 @@
-"""Whose game this is, and the licence notices, a page at a time."""
+"""Whose game this is, and the licences, a page at a time."""
 
 import re
 import textwrap
@@ -9,7 +9,7 @@ from math import ceil
 from pygame import FRect
 
 from eggsearch import __version__
-from eggsearch.content.notices import Notice
+from eggsearch.content.licences import Licence
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, cut_left, cut_right, cut_top, inset
 from eggsearch.ui.intents import TURN_STEP, Input, Turn
@@ -27,26 +27,26 @@ COLUMNS, LINES = 84, 17
 class Credits(Sheet):
     name = "credits"
 
-    def __init__(self, stack: Stack, notices: Sequence[Notice]) -> None:
+    def __init__(self, stack: Stack, licences: Sequence[Licence]) -> None:
         super().__init__(stack)
-        self._notices = notices
+        self._licences = licences
         self._part = self._page = 0
-        """Part 0 is the thanks, and each notice is a part after it."""
+        """Part 0 is the thanks, and each licence is a part after it."""
 
     def draw(self, stage: Stage) -> None:
-        notice = self._notices[self._part - 1] if self._part else None
-        body, row = self.draw_sheet(stage, notice.name if notice else "Credits", 1440, 920)
+        licence = self._licences[self._part - 1] if self._part else None
+        body, row = self.draw_sheet(stage, licence.name if licence else "Credits", 1440, 920)
         close, row = cut_left(row, 260)
         parts, row = cut_right(row, 480, 60)
         Button("close", "Close", self.close, is_main=True).draw(stage, close)
-        if notice:
-            self._draw_notice(stage, body, notice)
+        if licence:
+            self._draw_licence(stage, body, licence)
         else:
             self._draw_thanks(stage, body)
-        if notice and (pages := self._pages()) > 1:
+        if licence and (pages := self._pages()) > 1:
             middle = stepper(stage, cut_right(row, 440)[0], "page", self._leaf)
             stage.text(f"Page {self._page + 1} of {pages}", middle)
-        label = f"Licence {self._part} of {len(self._notices)}" if notice else "Licences"
+        label = f"Licence {self._part} of {len(self._licences)}" if licence else "Licences"
         stage.text(label, stepper(stage, parts, "licence", self._skip))
 
     def handle(self, given: Input) -> bool:
@@ -69,25 +69,25 @@ class Credits(Sheet):
         )
         stage.text(software, words, theme.MAIN, theme.MIST, "left")
 
-    def _draw_notice(self, stage: Stage, body: FRect, notice: Notice) -> None:
+    def _draw_licence(self, stage: Stage, body: FRect, licence: Licence) -> None:
         about, body = cut_top(body, 40, 14)
-        stage.text(f"{notice.licence}  ·  {notice.source}", about, theme.MINOR, theme.MIST)
+        stage.text(f"{licence.kind}  ·  {licence.source}", about, theme.MINOR, theme.MIST)
         stage.panel(body, theme.DUSK)
-        lines = _lines(notice.text)[self._page * LINES :][:LINES]
+        lines = _lines(licence.text)[self._page * LINES :][:LINES]
         size = theme.MINOR if self.kit.larger_text else theme.MINOR + 4
         place = inset(body, 60, 8)
         place.h *= len(lines) / LINES
         stage.text("\n".join(lines), place, size, align="left")
 
     def _pages(self) -> int:
-        return ceil(len(_lines(self._notices[self._part - 1].text)) / LINES) if self._part else 1
+        return ceil(len(_lines(self._licences[self._part - 1].text)) / LINES) if self._part else 1
 
     def _leaf(self, step: int) -> None:
         self._page = (self._page + step) % self._pages()
         self.refresh()
 
     def _skip(self, step: int) -> None:
-        self._part, self._page = (self._part + step) % (len(self._notices) + 1), 0
+        self._part, self._page = (self._part + step) % (len(self._licences) + 1), 0
         self.refresh()
 
 

@@ -106,7 +106,9 @@ def _detail(pack: Pack) -> str:
 
 def import_pack(context: Context, folder: Path, done: Callable[[Pack], object]) -> None:
     try:
-        context.stack.push(Importing(context, context.library.shelf.start_import(folder), done))
+        context.stack.push(
+            Importing(context, context.library.collection.start_import(folder), done)
+        )
     except PackError as error:
         context.tell("That folder cannot be used", str(error))
 

@@ -18,7 +18,7 @@ from eggsearch.content.packs.scanning import Scan, full_path, is_stray, real_pat
 LOOSE_NAME = "Loose pictures"
 
 
-class PackShelf:
+class PackCollection:
     def __init__(self, packs_folder: Path, cache_folder: Path) -> None:
         self._packs_folder = packs_folder
         self._cache_folder = cache_folder
@@ -32,7 +32,7 @@ class PackShelf:
         stock = self._cache.stock()
         records = {real_path(record.folder): record for record in self._index.records()}
         packs = []
-        for real, folder in self._own_folders().items():
+        for real, folder in self._kept_folders().items():
             record = records.pop(real, None)
             try:
                 packs.append(self._pack(folder, self._scan(folder), record, stock))
@@ -46,9 +46,9 @@ class PackShelf:
     def start_import(self, folder: Path) -> Import:
         """Raises PackError if the folder has no pictures or passes a limit."""
         real = real_path(folder)
-        own = self._own_folders().get(real)
-        folder = own or full_path(folder)
-        job = Job(folder, own is None, self._scan(folder), self._cache, self._index)
+        kept = self._kept_folders().get(real)
+        folder = kept or full_path(folder)
+        job = Job(folder, kept is None, self._scan(folder), self._cache, self._index)
 
         def describe() -> Pack:
             listed = (pack.name for pack in self.packs() if real_path(pack.folder) == real)
@@ -66,7 +66,7 @@ class PackShelf:
                 return notes.colours
         return {}
 
-    def _own_folders(self) -> dict[Path, Path]:
+    def _kept_folders(self) -> dict[Path, Path]:
         """The packs folder and those in it, by their real paths."""
         top = full_path(self._packs_folder)
         inside = []

@@ -1,4 +1,4 @@
-"""The licence notices of everything that the game runs on."""
+"""The licences of everything that the game runs on."""
 
 import json
 import platform
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from eggsearch.content.assets import ASSETS
 
-GATHERED = ASSETS / "notices.json"
+GATHERED = ASSETS / "licences.json"
 """Only a built program has it. It also covers the native libraries that were bundled."""
 FORMAT_VERSION = 1
 
@@ -34,9 +34,9 @@ _NO_TEXT = "The text of this licence is not installed here. It comes with the so
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
+class Licence:
     name: str
-    licence: str
+    kind: str
     source: str
     text: str
 
@@ -45,39 +45,39 @@ class Notice:
         return self.text != _NO_TEXT
 
 
-def notices() -> list[Notice]:
+def licences() -> list[Licence]:
     if GATHERED.is_file():
-        return [Notice(**each) for each in json.loads(GATHERED.read_bytes())["notices"]]
-    return installed_notices()
+        return [Licence(**each) for each in json.loads(GATHERED.read_bytes())["licences"]]
+    return installed_licences()
 
 
-def as_json(gathered: Iterable[Notice]) -> str:
-    return json.dumps({"version": FORMAT_VERSION, "notices": [asdict(each) for each in gathered]})
+def as_json(gathered: Iterable[Licence]) -> str:
+    return json.dumps({"version": FORMAT_VERSION, "licences": [asdict(each) for each in gathered]})
 
 
-def installed_notices() -> list[Notice]:
-    return [_python(), *(notice_of(name, *about) for name, about in DISTRIBUTIONS.items())]
+def installed_licences() -> list[Licence]:
+    return [_python(), *(licence_of(name, *about) for name, about in DISTRIBUTIONS.items())]
 
 
-def notice_of(distribution: str, licence: str, source: str) -> Notice:
+def licence_of(distribution: str, kind: str, source: str) -> Licence:
     from importlib import metadata  # Slow to import, and a built program never gets here.
 
     try:
         found = metadata.distribution(distribution)
     except metadata.PackageNotFoundError:
-        return Notice(distribution, licence, source, _NO_TEXT)
+        return Licence(distribution, kind, source, _NO_TEXT)
     files = sorted(file for file in found.files or () if _LICENCE_FILE.fullmatch(file.name))
     text = _text_of(Path(str(file.locate())) for file in files)
     if distribution == "font-fredoka-one":
         text = re.sub(r"\ACopyright .*Press Start 2P.*", _FREDOKA, text)
-    return Notice(f"{distribution} {found.version}", licence, source, text)
+    return Licence(f"{distribution} {found.version}", kind, source, text)
 
 
-def _python() -> Notice:
+def _python() -> Licence:
     folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     files = (folder / name for folder in folders for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))
     name = f"Python {platform.python_version()}"
-    return Notice(name, "PSF License", "https://www.python.org", _text_of(files))
+    return Licence(name, "PSF License", "https://www.python.org", _text_of(files))
 
 
 def _text_of(files: Iterable[Path]) -> str:

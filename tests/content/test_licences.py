@@ -2,29 +2,29 @@ import re
 import tomllib
 from pathlib import Path
 
-from eggsearch.content import notices
+from eggsearch.content import licences
 
 
 def text_of(name):
-    (notice,) = (each for each in notices.notices() if each.name.startswith(f"{name} "))
-    return notice.text
+    (licence,) = (each for each in licences.licences() if each.name.startswith(f"{name} "))
+    return licence.text
 
 
-def test_every_dependency_has_a_notice():
+def test_every_dependency_has_a_licence():
     settings = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
     names = {re.split(r"[<>=]", each)[0] for each in settings["project"]["dependencies"]}
-    assert names == set(notices.DISTRIBUTIONS)
-    assert [each.name for each in notices.notices() if not each.has_text] == []
+    assert names == set(licences.DISTRIBUTIONS)
+    assert [each.name for each in licences.licences() if not each.has_text] == []
 
 
-def test_the_texts_that_other_notices_point_to():
+def test_the_texts_that_other_licences_point_to():
     assert "Version 2.1, February 1999" in text_of("pygame-ce")
     assert "Version 3, 29 June 2007" in text_of("pytmx")
     for library in ("freetype", "harfbuzz", "brotli", "libpng", "libwebp", "tiff", "openjpeg"):
         assert library in text_of("pillow").lower()
 
 
-def test_fredokas_notice_names_its_own_designer():
+def test_fredokas_licence_names_its_own_designer():
     text = text_of("font-fredoka-one")
     assert "Milena B Brandao" in text
     assert "SIL OPEN FONT LICENSE" in text
@@ -32,7 +32,7 @@ def test_fredokas_notice_names_its_own_designer():
 
 
 def test_a_built_program_shows_what_was_gathered(tmp_path, monkeypatch):
-    gathered = [notices.Notice("SDL", "zlib", "here", "Copyright © Sam")]
-    monkeypatch.setattr(notices, "GATHERED", tmp_path / "notices.json")
-    notices.GATHERED.write_text(notices.as_json(gathered), "utf-8")
-    assert notices.notices() == gathered
+    gathered = [licences.Licence("SDL", "zlib", "here", "Copyright © Sam")]
+    monkeypatch.setattr(licences, "GATHERED", tmp_path / "licences.json")
+    licences.GATHERED.write_text(licences.as_json(gathered), "utf-8")
+    assert licences.licences() == gathered
