@@ -8,10 +8,17 @@ from pygame import FRect, Vector2
 from eggsearch.board.pieces import card_key
 from eggsearch.rules.pieces import CARD_SIZE, MAT_SIZE, Placement, pile_order
 from eggsearch.rules.views import ClueView
-from eggsearch.ui.geometry import Point, around, fitted, turned_size
+from eggsearch.ui.geometry import Point, around, fitted, inset, turned_size
+from eggsearch.ui.pile import Cloth, LaidCard, draw_pile
 from eggsearch.ui.stage import Stage
 
 MAT = MAT_SIZE[0] / MAT_SIZE[1]
+CLOTH = "table/mat"
+CORNER = 16
+SHADOW_ROOM = 24
+"""In mat units, round the mat."""
+MOST_LOOSE = 16
+"""Up to this many cards are drawn one by one, which lets them change places without a wait."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,15 +42,41 @@ class Mat:
         return replace(place, x=x, y=y)
 
     def draw(self, stage: Stage, clues: Sequence[ClueView] = ()) -> None:
-        stage.picture("table/mat", self.rect, radius=16)
+        stage.picture(CLOTH, self.rect, radius=CORNER)
         self.draw_clues(stage, clues)
 
     def draw_clues(self, stage: Stage, clues: Sequence[ClueView]) -> None:
-        for clue in piled(clues):
-            self.draw_clue(stage, clue)
+        self.draw_in_order(stage, piled(clues))
+
+    def draw_in_order(self, stage: Stage, pile: Sequence[ClueView]) -> None:
+        """`pile` is any stretch of what `piled` gives."""
+        if len(pile) <= MOST_LOOSE:
+            for clue in pile:
+                self.draw_clue(stage, clue)
+        else:
+            cards = [self.laid(clue) for clue in pile]
+            # The same window for one card more lets the pile be built on, not begun again.
+            usual = inset(self.rect, -SHADOW_ROOM * self.zoom)
+            draw_pile(stage, usual.unionall([card.reach for card in cards]), cards)
 
     def draw_clue(self, stage: Stage, clue: ClueView) -> None:
         stage.card(card_key(clue.card), self.card(clue.placement), clue.placement.angle)
+
+    def laid(self, clue: ClueView) -> LaidCard:
+        return LaidCard(card_key(clue.card), self.card(clue.placement), clue.placement.angle)
+
+
+def draw_mat_part(
+    stage: Stage, rect: FRect, clues: Sequence[ClueView], centre: Point, zoom: float
+) -> Mat:
+    """A window on a mat as it lies, with `centre` (in mat units) in the middle of `rect`.
+
+    `zoom` is design units to a mat unit. Gives the whole mat, to find a card's place by.
+    """
+    mat = Mat(FRect(rect.center - Vector2(centre) * zoom, Vector2(MAT_SIZE) * zoom))
+    cards = [mat.laid(clue) for clue in piled(clues)]
+    draw_pile(stage, rect, cards, Cloth(CLOTH, mat.rect), CORNER)
+    return mat
 
 
 def piled(clues: Sequence[ClueView]) -> list[ClueView]:

@@ -2,33 +2,44 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 
 class SurfaceCache:
-    """Drops what was used longest ago. A surface in here is never drawn on again."""
+    """Drops what was used longest ago. A surface in here is never drawn on again.
+
+    A dropped surface is still found while anything else holds it, as the frame on the screen
+    does. Otherwise a frame that outgrew the budget would be made afresh for ever.
+    """
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self._used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     def get(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
+        if surface is None:
+            surface = self._dropped.pop(key, None)
+            return surface and self.put(key, surface)
+        self._surfaces.move_to_end(key)
         return surface
 
     def put(self, key: Hashable, surface: Surface) -> Surface:
         self._surfaces[key] = surface
         self._used += _bytes(surface)
         while self._used > self.budget and len(self._surfaces) > 1:
-            self._used -= _bytes(self._surfaces.popitem(last=False)[1])
+            oldest, dropped = self._surfaces.popitem(last=False)
+            self._dropped[oldest] = dropped
+            self._used -= _bytes(dropped)
         return surface
 
     def clear(self) -> None:
         self._surfaces.clear()
+        self._dropped.clear()
         self._used = 0
 
 

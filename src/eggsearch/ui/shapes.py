@@ -1,5 +1,7 @@
 """Smooth-edged shapes, in pixels."""
 
+from itertools import product
+
 import pygame
 from pygame import Rect, Surface
 
@@ -35,6 +37,20 @@ def with_round_corners(picture: Surface, radius: int) -> Surface:
     result = rounded(picture.size, (255, 255, 255), radius)
     result.blit(picture, (0, 0), special_flags=pygame.BLEND_RGB_MIN)
     return result
+
+
+def cut_corners(surface: Surface, radius: int) -> None:
+    """In place. Doing it again changes nothing."""
+    if radius := min(radius, min(surface.size) // 2):
+        disc = rounded((2 * radius, 2 * radius), (255, 255, 255), radius)
+        for right, low in product((0, 1), repeat=2):
+            corner = (right * (surface.width - radius), low * (surface.height - radius))
+            quarter = Rect(right * radius, low * radius, radius, radius)
+            surface.blit(disc, corner, quarter, pygame.BLEND_RGBA_MIN)
+
+
+def turned(upright: Surface, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(upright, -degrees, 1) if degrees else upright
 
 
 def halo(size: Size, spread: int, colour: Colour = SHADE, alpha: int = 170) -> Surface:

@@ -1,8 +1,9 @@
 """Loading pictures without holding up a frame."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -46,18 +47,35 @@ class Sprites:
         self._spent = 0.0
         self.is_behind = False
 
+    @property
+    def has_time(self) -> bool:
+        return self.is_patient or self._spent <= SECONDS_A_FRAME
+
+    @contextmanager
+    def timed(self) -> Iterator[None]:
+        """Counts against this frame's time for pictures."""
+        began = time.perf_counter()
+        yield
+        self._spent += time.perf_counter() - began
+
     def sized(self, key: str, size: Size) -> Surface | None:
         """The picture filling `size`, or None if it has to wait for a later frame."""
         if max(size) > SMALL_SIDE and not key.startswith(("eggs/", "pawns/", "obstacles/")):
             return self._large(key, size)
-        if not self.is_patient and self._spent > SECONDS_A_FRAME:
-            self.is_behind = True
-            return None
-        began = time.perf_counter()
-        source = self._sources.get(key) or self._sources.put(key, self._load(key, small=True))
-        picture = _filling(source, size)
-        self._spent += time.perf_counter() - began
-        return picture
+        with self.timed():
+            source = self._small(key)
+            return source and _filling(source, size)
+
+    def part(self, key: str, size: Size, part: Rect) -> Surface | None:
+        """Of the picture stretched to `size`, which is never made whole. For soft backgrounds."""
+        with self.timed():
+            if not (source := self._small(key)):
+                return None
+            x, y = source.width / size[0], source.height / size[1]
+            cut = Rect(part.x * x, part.y * y, max(1, part.w * x), max(1, part.h * y))
+            return pygame.transform.smoothscale(
+                source.subsurface(cut.clamp(source.get_rect())), part.size
+            )
 
     def rough(self, key: str, size: Size) -> Surface | None:
         """Something to show until `sized` delivers."""
@@ -77,6 +95,12 @@ class Sprites:
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
+
+    def _small(self, key: str) -> Surface | None:
+        if not self.has_time:
+            self.is_behind = True
+            return None
+        return self._sources.get(key) or self._sources.put(key, self._load(key, small=True))
 
     def _large(self, key: str, size: Size) -> Surface | None:
         if self.is_patient or len(self._jobs) < MOST_WAITING:

@@ -18,6 +18,7 @@ from eggsearch.words import Text
 
 Item = tuple[Surface | Colour | int, int, int, int, int]
 """A surface, a solid colour or a grey level to multiply by, and the pixels that it covers."""
+Finish = Callable[[Surface], Surface] | None
 LARGE_PANEL = 150_000
 """In pixels. Above this, a panel is put together from its corners and plain fills."""
 
@@ -67,7 +68,7 @@ class Stage:
             x, y = (round(side * self.kit.scale) for side in rect.topleft)
             self._large_panel(Rect(x, y, width, height), colour, max(corner, line), line)
         else:
-            self._place(self._made(shape, lambda: shapes.rounded(*shape)), rect.center)
+            self.place(self._made(shape, lambda: shapes.rounded(*shape)), rect.center)
 
     def disc(self, centre: Point, diameter: float, colour: Colour, outline: float = 0) -> None:
         self.panel(around(centre, diameter, diameter), colour, diameter / 2, outline)
@@ -77,11 +78,11 @@ class Stage:
     ) -> None:
         shape = (self.pixels(rect), self._length(spread), colour)
         upright = self._made(("halo", shape), lambda: shapes.halo(*shape))
-        self._place(self._turned(upright, angle), rect.center)
+        self.place(self._turned(upright, angle), rect.center)
 
     def icon(self, name: str, centre: Point, side: float, colour: Colour = theme.CREAM) -> None:
         shape = (name, max(1, self._length(side)), colour)
-        self._place(self._made(shape, lambda: icons.icon(*shape)), centre)
+        self.place(self._made(shape, lambda: icons.icon(*shape)), centre)
 
     def picture(
         self,
@@ -98,19 +99,23 @@ class Stage:
             return
         surface = self._turned(upright, angle)
         if mirrored:
-            surface = self._made(("mirrored", key, upright.size), lambda: _mirrored(upright))
+            surface = self._made(("mirrored", upright), lambda: _mirrored(upright))
         if opacity < 1:
             solid, alpha = surface, 15 * round(17 * max(0, opacity))
             surface = self._made(("faded", solid, alpha), lambda: _faded(solid, alpha))
-        self._place(surface, rect.center)
+        self.place(surface, rect.center)
 
     def card(self, key: str, rect: FRect, angle: float = 0, border: Colour = theme.CREAM) -> None:
         size = self.pixels(rect)
-        edge = 2 * max(1, min(size[0] // 34, self._length(8)))
-        inner = (max(1, size[0] - edge), max(1, size[1] - edge))
-        upright = self._picture(key, inner, lambda s: shapes.as_card(s, size, border), border)
+        upright = self.sharp_card(key, size, border) or self._rough(
+            key, *self._framing(size, border)
+        )
         if upright:
-            self._place(self._turned(upright, angle), rect.center)
+            self.place(self._turned(upright, angle), rect.center)
+
+    def sharp_card(self, key: str, size: Size, border: Colour = theme.CREAM) -> Surface | None:
+        """Upright and in pixels, or None until its picture has loaded."""
+        return self._sharp(key, *self._framing(size, border))
 
     def text(
         self,
@@ -133,9 +138,14 @@ class Stage:
         width, height = (side / self.kit.scale for side in surface.size)
         left = rect.x + typeset.indent(align, box[0] - surface.width) / self.kit.scale
         taken = FRect(left, rect.centery - height / 2, width, height)
-        self._place(surface, taken.center)
+        self.place(surface, taken.center)
         self.words.append(Words(words, setting, colour, self.items[-1]))
         return taken
+
+    def _framing(self, size: Size, border: Colour) -> tuple[Size, Finish, Hashable]:
+        edge = 2 * max(1, min(size[0] // 34, self._length(8)))
+        inner = (max(1, size[0] - edge), max(1, size[1] - edge))
+        return inner, lambda picture: shapes.as_card(picture, size, border), (size, border)
 
     def _large_panel(self, box: Rect, colour: Colour, corner: int, line: int) -> None:
         shape = ((2 * corner, 2 * corner), colour, corner, line)
@@ -155,43 +165,46 @@ class Stage:
     def _length(self, units: float) -> int:
         return max(1, round(units * self.kit.scale)) if units else 0
 
-    def _place(self, surface: Surface, centre: Point) -> None:
+    def place(self, surface: Surface, centre: Point) -> None:
         width, height = surface.size
         x = round(centre[0] * self.kit.scale - width / 2)
         self.items.append(
             (surface, x, round(centre[1] * self.kit.scale - height / 2), width, height)
         )
 
-    def _known(self, key: Hashable) -> Surface | None:
+    def known(self, key: Hashable) -> Surface | None:
         return self.kit.lasting.get(key) or self.kit.passing.get(key)
 
     def _made(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._known(key) or self._cache.put(key, make())
+        return self.known(key) or self._cache.put(key, make())
 
     def _turned(self, upright: Surface, angle: float) -> Surface:
         degrees = round(angle) % 360
         if not degrees:
             return upright
-        return self._made(
-            (upright, degrees), lambda: pygame.transform.rotozoom(upright, -degrees, 1)
-        )
+        return self._made((upright, degrees), lambda: shapes.turned(upright, degrees))
 
     def _picture(
-        self,
-        key: str,
-        size: Size,
-        finish: Callable[[Surface], Surface] | None = None,
-        finish_key: Hashable = None,
+        self, key: str, size: Size, finish: Finish = None, finish_key: Hashable = None
     ) -> Surface | None:
+        wanted = (key, size, finish, finish_key)
+        return self._sharp(*wanted) or self._rough(*wanted)
+
+    def _sharp(self, key: str, size: Size, finish: Finish, finish_key: Hashable) -> Surface | None:
         name = (key, size, finish_key)
-        if known := self._known(name):
+        if known := self.known(name):
             return known
-        if sharp := self.kit.sprites.sized(key, size):
+        if not (sharp := self.kit.sprites.sized(key, size)):
+            return None
+        with self.kit.sprites.timed():
             return self._cache.put(name, finish(sharp) if finish else sharp)
-        if known := self._known(("rough", name)):
+
+    def _rough(self, key: str, size: Size, finish: Finish, finish_key: Hashable) -> Surface | None:
+        name = ("rough", key, size, finish_key)
+        if known := self.known(name):
             return known
         rough = self.kit.sprites.rough(key, size)
-        return rough and self.kit.passing.put(("rough", name), finish(rough) if finish else rough)
+        return rough and self.kit.passing.put(name, finish(rough) if finish else rough)
 
 
 def covered(item: Item) -> Rect:

@@ -1,0 +1,113 @@
+"""Many cards as one surface, so that a pile costs a frame the same however high it is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from eggsearch.ui import shapes
+from eggsearch.ui.geometry import around, turned_size
+from eggsearch.ui.stage import Stage
+
+SHADOW_REACH = 1.12
+"""A card with its shadow is at most this many times as large."""
+
+
+@dataclass(frozen=True, slots=True)
+class LaidCard:
+    key: str
+    rect: FRect
+    angle: float
+
+    @property
+    def reach(self) -> FRect:
+        size = turned_size(self.rect.size, self.angle) * SHADOW_REACH
+        return around(self.rect.center, *size)
+
+
+@dataclass(frozen=True, slots=True)
+class Cloth:
+    """A picture under the cards. `rect` is where all of it lies; its colour goes on beyond."""
+
+    key: str
+    rect: FRect
+
+
+_Card = tuple[str, shapes.Size, tuple[int, int], int]
+"""In pixels: the picture, its size, its centre within the window, and its angle."""
+
+
+def draw_pile(
+    stage: Stage,
+    window: FRect,
+    cards: Sequence[LaidCard],
+    cloth: Cloth | None = None,
+    radius: float = 0,
+) -> None:
+    """`cards` go from the bottom up. A pile too high for one frame grows over the next ones."""
+    kit, size = stage.kit, stage.pixels(window)
+
+    def inside(point: tuple[float, float]) -> tuple[int, int]:
+        x, y = (Vector2(point) - window.topleft) * kit.scale
+        return round(x), round(y)
+
+    shown = tuple(
+        (card.key, stage.pixels(card.rect), inside(card.rect.center), round(card.angle) % 360)
+        for card in cards
+        if card.reach.colliderect(window)
+    )
+    under = cloth and (cloth.key, (*inside(cloth.rect.topleft), *stage.pixels(cloth.rect)))
+    corner = round(radius * kit.scale)
+    name = ("pile", size, under, corner)
+    done, surface = _highest_known(stage, name, shown)
+    if surface is None or (done < len(shown) and kit.sprites.has_time):
+        grown = surface.copy() if surface else _empty(stage, size, under)
+        if grown is None:
+            return
+        added = _lay(stage, grown, shown[done:])
+        if added or surface is None:
+            shapes.cut_corners(grown, corner)
+            done += added
+            cache = kit.lasting if done == len(shown) else kit.passing
+            surface = cache.put((name, shown[:done]), grown)
+    if done < len(shown):
+        kit.sprites.is_behind = True
+    stage.place(surface, window.center)
+
+
+def _highest_known(
+    stage: Stage, name: object, cards: tuple[_Card, ...]
+) -> tuple[int, Surface | None]:
+    for count in range(len(cards), -1, -1):
+        if surface := stage.known((name, cards[:count])):
+            return count, surface
+    return 0, None
+
+
+def _empty(
+    stage: Stage, size: shapes.Size, under: tuple[str, tuple[int, int, int, int]] | None
+) -> Surface | None:
+    surface = Surface(size, pygame.SRCALPHA)
+    if under:
+        key, whole = under[0], Rect(under[1])
+        if part := whole.clip(surface.get_rect()):
+            picture = stage.kit.sprites.part(key, whole.size, part.move(-whole.x, -whole.y))
+            if picture is None:
+                return None
+            surface.fill(pygame.transform.average_color(picture))
+            surface.blit(picture, part)
+    return surface
+
+
+def _lay(stage: Stage, surface: Surface, cards: Sequence[_Card]) -> int:
+    """Gives how many of them this frame had the time and the pictures for."""
+    sprites = stage.kit.sprites
+    for count, (key, size, centre, degrees) in enumerate(cards):
+        upright = stage.sharp_card(key, size) if sprites.has_time or not count else None
+        if upright is None:
+            return count
+        with sprites.timed():
+            card = stage.known((upright, degrees)) or shapes.turned(upright, degrees)
+            surface.blit(card, card.get_rect(center=centre))
+    return len(cards)
