@@ -4,8 +4,9 @@ from dataclasses import replace
 from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.deal import check_players
 from eggsearch.rules.record import Player, Table
+from eggsearch.rules.seats import Seat, all_seats
 from eggsearch.session import seating
-from eggsearch.session.seating import Seat
+from eggsearch.storage.settings import FIRST_TABLE
 
 FAMILY = Table(
     (Player("Ada", "hider"),), (Player("Bo", "fox"), Player("Cy", "owl"), Player("Di", "cat"))
@@ -39,10 +40,19 @@ def test_a_name_that_nobody_chose_follows_the_pawn():
     assert (table.seekers[0], table.seekers[3]) == (Player("Bo", "rabbit"), Player("Fox", "fox"))
 
 
+def test_a_player_who_is_called_after_a_pawn_keeps_that_name_as_hider_and_after():
+    table = seating.passed_on(FIRST_TABLE, Seat(False, 0))
+    assert [player.name for player in table.players] == ["Rabbit", "Owl", "Fox", "Frog"]
+    table = seating.passed_on(table, Seat(False, 1))
+    assert [player.name for player in table.players] == ["Fox", "Owl", "Rabbit", "Frog"]
+    assert seating.are_same_players(table, FIRST_TABLE)
+    assert not seating.are_same_players(table, FAMILY)
+
+
 def test_any_changes_leave_a_table_that_can_play():
     chance, table = random.Random(1), FAMILY
     for _ in range(3000):
-        seat, role = chance.choice(seating.seats(table)), chance.random() < 0.3
+        seat, role = chance.choice(all_seats(table)), chance.random() < 0.3
         changes = [seating.in_other_role(table, seat)[0]]
         changes += [seating.joined(table, role)] if seating.has_room(table, role) else []
         changes += [seating.without(table, seat)] if seating.can_leave(table, seat) else []

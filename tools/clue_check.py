@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from eggsearch.app.application import App, Launch
 from eggsearch.cli.demo.hands import Hands
 from eggsearch.rules.record import Player
+from eggsearch.rules.seats import hider_seat
 from eggsearch.session import seating
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
 from eggsearch.ui.png import save_png
@@ -26,9 +27,7 @@ FIRST_SEED = 9000
 
 def first_clue(app: App, path: Path) -> int | None:
     """Gives the room that was meant."""
-    table = seating.with_player(
-        FIRST_TABLE, seating.Seat(True, 0), Player("Hider", "hider", "steady")
-    )
+    table = seating.with_player(FIRST_TABLE, hider_seat(0), Player("Hider", "hider", "steady"))
     hands = Hands(app)
     app.router.begin(TableSetup(table))
     hands.click("start")

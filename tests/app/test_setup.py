@@ -111,7 +111,7 @@ def test_a_dropped_map_plays_and_is_kept_once(launch, tmp_path):
 def test_a_map_with_a_built_in_name_can_be_told_apart(launch, tmp_path):
     player = launch()
     player.drop(shutil.copy(MAPS / "cottage.tmx", tmp_path / "classic.tmx"))
-    assert "Classic (2): 9 rooms" in player.words()
+    assert "classic (2): 9 rooms" in player.words()
 
 
 def test_a_bad_map_in_the_folder_is_named_and_stops_nothing(launch, tmp_path):

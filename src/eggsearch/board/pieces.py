@@ -1,14 +1,18 @@
 """Eggs, pawns and cards, and the words for them."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
+from eggsearch.content.assets import MAPS
 from eggsearch.content.catalogue import PAWNS, pictures
+from eggsearch.content.plan import Plan
 from eggsearch.rules.pieces import CARD_SIZE, EGGS
 from eggsearch.rules.record import Player
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import Point, around, fitted
 from eggsearch.ui.stage import Stage
-from eggsearch.words import Text, msg, msg_in
+from eggsearch.words import Text, listed, msg, msg_in
 
 FIGURE = 10 / 13
 """Width to height, of an egg or a pawn."""
@@ -24,6 +28,17 @@ _COMPUTER_HIDERS = {
     "forgetful": msg("Hider, forgetful computer"),
     "steady": msg("Hider, steady computer"),
     "sharp": msg("Hider, sharp computer"),
+}
+_HOUSES = {
+    "castle": msg_in("house", "Castle"),
+    "classic": msg_in("house", "Classic"),
+    "cottage": msg_in("house", "Cottage"),
+    "courtyard": msg_in("house", "Courtyard"),
+    "diamond": msg_in("house", "Diamond"),
+    "egg": msg_in("house", "Egg"),
+    "horseshoe": msg_in("house", "Horseshoe"),
+    "mansion": msg_in("house", "Mansion"),
+    "pyramid": msg_in("house", "Pyramid"),
 }
 _UNTITLED = {"rooms": msg("Room"), "cards": msg("Card"), "obstacles": msg("Obstacle")}
 
@@ -72,11 +87,24 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def percent(number: int) -> Text:
+    return msg("{number}%", number=number)
+
+
 def called(player: Player) -> Text:
     """Short enough to leave room for the rest of the sentence."""
     if player.unnamed or len(player.name) <= NAME_IN_A_SENTENCE:
         return player.called
     return player.name[: NAME_IN_A_SENTENCE - 1] + "…"
+
+
+def has_name(player: Player) -> bool:
+    """False for a player who is only called "Hider"."""
+    return not player.unnamed or player.pawn in PAWNS
+
+
+def names_of(players: Iterable[Player]) -> Text:
+    return listed([called(player) for player in players])
 
 
 def role_of(player: Player, is_hider: bool) -> Text:
@@ -85,7 +113,14 @@ def role_of(player: Player, is_hider: bool) -> Text:
         return msg("Seeker, computer") if player.computer else msg("Seeker")
     if player.computer:
         return _COMPUTER_HIDERS[player.computer]
-    return msg("Hides the eggs") if player.unnamed else msg("Hider")
+    return msg("Hider") if has_name(player) else msg("Hides the eggs")
+
+
+def house_title(plan: Plan) -> Text:
+    """A house that comes with the game has a title in every language. Any other has its name."""
+    if plan.path and plan.path.parent == MAPS:
+        return _HOUSES.get(plan.name, plan.name)
+    return plan.name
 
 
 def title_of(kind: str, picture: str) -> Text:

@@ -1,26 +1,14 @@
-"""Changing who sits where. Every result is a table that can play."""
+"""Who sits where, who starts next and who hides next. Every result is a table that can play."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
 from eggsearch.rules.record import Level, Player, Table, unnamed_player
+from eggsearch.rules.seats import Seat
 
 HIDERS_PAWN = "hider"
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    is_hider: bool
-    index: int
-
-    def player(self, table: Table) -> Player:
-        return _side(table, self.is_hider)[self.index]
-
-
-def seats(table: Table) -> list[Seat]:
-    return [Seat(role, i) for role in (True, False) for i in range(len(_side(table, role)))]
 
 
 def has_room(table: Table, is_hider: bool) -> bool:
@@ -38,8 +26,8 @@ def with_player(table: Table, seat: Seat, player: Player) -> Table:
 
 
 def joined(table: Table, is_hider: bool, player: Player | None = None) -> Table:
-    taken = {seeker.pawn for seeker in table.seekers}
-    pawn = HIDERS_PAWN if is_hider else next(pawn for pawn in PAWNS if pawn not in taken)
+    pawn = HIDERS_PAWN if is_hider else _pawn_for_seeker(table, player)
+    table = _without_hider_on(table, pawn)
     player = _on_pawn(table, player, pawn) if player else _unnamed(table, pawn)
     return _with_side(table, is_hider, [*_side(table, is_hider), player])
 
@@ -50,7 +38,10 @@ def without(table: Table, seat: Seat) -> Table:
 
 
 def in_other_role(table: Table, seat: Seat) -> tuple[Table, Seat]:
-    """Gives the table and the player's new seat. If a side would be empty or overfull, two swap."""
+    """Makes a Hider a Seeker or the other way round, and gives the table and their new seat.
+
+    If that would leave one side empty or the other too full, they swap with its first player.
+    """
     role = not seat.is_hider
     if can_leave(table, seat) and has_room(table, role):
         table = joined(without(table, seat), role, seat.player(table))
@@ -59,23 +50,31 @@ def in_other_role(table: Table, seat: Seat) -> tuple[Table, Seat]:
 
 
 def swapped(table: Table, first: Seat, second: Seat) -> Table:
-    """Two players trade seats. Each takes the pawn of the new seat."""
+    """Two players trade seats. The pawns stay where they were."""
     one, other = first.player(table), second.player(table)
 
-    def moved(player: Player, onto: Player) -> Player:
-        if player.unnamed and onto.unnamed:
-            return replace(onto, computer=player.computer)
-        return _on_pawn(table, player, onto.pawn)
+    def in_place_of(old: Player, new: Player) -> Player:
+        if old.unnamed and new.unnamed:
+            # Both are called after their pawns, so the names stay with the seats too.
+            return replace(old, computer=new.computer)
+        return _on_pawn(table, new, old.pawn)
 
-    return with_player(with_player(table, first, moved(other, one)), second, moved(one, other))
+    table_between = with_player(table, first, in_place_of(one, other))
+    return with_player(table_between, second, in_place_of(other, one))
 
 
 def with_pawn(table: Table, seat: Seat, pawn: str) -> Table:
-    """Whoever had the pawn gets this Seeker's old one."""
+    """Gives a Seeker that pawn. Whoever had it gets the Seeker's old one."""
     trade = {pawn: seat.player(table).pawn, seat.player(table).pawn: pawn}
-    seekers = [replace(each, pawn=trade.get(each.pawn, each.pawn)) for each in table.seekers]
-    named = [unnamed_player(s.pawn, 1, s.computer) if s.unnamed else s for s in seekers]
-    return replace(table, seekers=tuple(named))
+
+    def traded(player: Player) -> Player:
+        if player.pawn not in trade:
+            return player
+        if player.unnamed:
+            return unnamed_player(trade[player.pawn], 1, player.computer)
+        return replace(player, pawn=trade[player.pawn])
+
+    return Table(tuple(map(traded, table.hiders)), tuple(map(traded, table.seekers)))
 
 
 def next_starter(table: Table, first_seeker: int) -> int:
@@ -90,9 +89,48 @@ def next_hider(table: Table, first_seeker: int) -> Seat:
 
 
 def passed_on(table: Table, to: Seat) -> Table:
-    """The Hider who has hidden longest takes that Seeker's seat."""
-    table = swapped(table, Seat(True, 0), to)
+    """The Seeker at `to` becomes a Hider, and the Hider who has hidden longest takes that seat.
+
+    The new Hider keeps their pawn, and so their name, unless the old one needs it to seek with.
+    """
+    old, new = table.hiders[0], to.player(table)
+    if old.pawn not in PAWNS and (free := _free_pawns(table)):
+        old = _on_pawn(table, old, free[0])
+    if old.pawn in PAWNS:
+        table = with_player(with_player(table, to, old), Seat(True, 0), new)
+    else:
+        table = swapped(table, Seat(True, 0), to)
     return replace(table, hiders=(*table.hiders[1:], table.hiders[0]))
+
+
+def are_same_players(one: Table, other: Table) -> bool:
+    """Whatever their roles. Players who typed no name cannot be told apart, only counted."""
+
+    def names(table: Table) -> list[str]:
+        return sorted("" if player.unnamed else player.name for player in table.players)
+
+    return names(one) == names(other)
+
+
+def _free_pawns(table: Table) -> list[str]:
+    taken = {player.pawn for player in table.players}
+    return [pawn for pawn in PAWNS if pawn not in taken]
+
+
+def _pawn_for_seeker(table: Table, player: Player | None) -> str:
+    """Their own if they have one, or else a free one, or else one that a Hider gives up."""
+    free = _free_pawns(table)
+    if player and player.pawn in free:
+        return player.pawn
+    in_use = {seeker.pawn for seeker in table.seekers}
+    return next(pawn for pawn in (*free, *PAWNS) if pawn not in in_use)
+
+
+def _without_hider_on(table: Table, pawn: str) -> Table:
+    for index, hider in enumerate(table.hiders):
+        if hider.pawn == pawn != HIDERS_PAWN:
+            table = with_player(table, Seat(True, index), _on_pawn(table, hider, HIDERS_PAWN))
+    return table
 
 
 def _on_pawn(table: Table, player: Player, pawn: str) -> Player:

@@ -17,9 +17,13 @@ from eggsearch.ui.scene import Stack
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, stepper
+from eggsearch.words import lines, msg
 
-SOURCE = "The rules are from Quizhide Queaster,\na print-and-play party game by Pandaqi."
-UNOFFICIAL = "This edition is unofficial, and not by Pandaqi.\nIts pictures and sounds are its own."
+SOURCE = msg("The rules are from Quizhide Queaster, a print-and-play party game by Pandaqi.")
+UNOFFICIAL = lines(
+    msg("This edition is unofficial, and not by Pandaqi."),
+    msg("Its pictures and sounds are its own."),
+)
 COLUMNS, LINES = 84, 17
 """What a page holds, with larger text too."""
 
@@ -35,18 +39,19 @@ class Credits(Sheet):
 
     def draw(self, stage: Stage) -> None:
         licence = self._licences[self._part - 1] if self._part else None
-        body, row = self.draw_sheet(stage, licence.name if licence else "Credits", 1440, 920)
+        body, row = self.draw_sheet(stage, licence.name if licence else msg("Credits"), 1440, 920)
         close, row = cut_left(row, 260)
         parts, row = cut_right(row, 480, 60)
-        Button("close", "Close", self.close, is_main=True).draw(stage, close)
+        Button("close", msg("Close"), self.close, is_main=True).draw(stage, close)
         if licence:
             self._draw_licence(stage, body, licence)
         else:
             self._draw_thanks(stage, body)
         if licence and (pages := self._pages()) > 1:
             middle = stepper(stage, cut_right(row, 440)[0], "page", self._leaf)
-            stage.text(f"Page {self._page + 1} of {pages}", middle)
-        label = f"Licence {self._part} of {len(self._licences)}" if licence else "Licences"
+            stage.text(msg("Page {page} of {pages}", page=self._page + 1, pages=pages), middle)
+        which = msg("Licence {number} of {total}", number=self._part, total=len(self._licences))
+        label = which if licence else msg("Licences")
         stage.text(label, stepper(stage, parts, "licence", self._skip))
 
     def handle(self, given: Input) -> bool:
@@ -62,10 +67,11 @@ class Credits(Sheet):
         stage.text(SOURCE, source, 44, theme.GOLD, "left", bold=True)
         unofficial, words = cut_top(words, 150)
         stage.text(UNOFFICIAL, unofficial, 32, align="left")
-        software = (
-            f"Egg Search {__version__} runs on free software and fonts, among them Python, "
+        software = msg(
+            "Egg Search {version} runs on free software and fonts, among them Python, "
             "pygame-ce, SDL, FreeType and the work of the Independent JPEG Group. "
-            "Their licences follow."
+            "Their licences follow.",
+            version=__version__,
         )
         stage.text(software, words, theme.MAIN, theme.MIST, "left")
 
@@ -73,11 +79,11 @@ class Credits(Sheet):
         about, body = cut_top(body, 40, 14)
         stage.text(f"{licence.kind}  ·  {licence.source}", about, theme.MINOR, theme.MIST)
         stage.panel(body, theme.DUSK)
-        lines = _lines(licence.text)[self._page * LINES :][:LINES]
+        page = _lines(licence.text)[self._page * LINES :][:LINES]
         size = theme.MINOR if self.kit.larger_text else theme.MINOR + 4
         place = inset(body, 60, 8)
-        place.h *= len(lines) / LINES
-        stage.text("\n".join(lines), place, size, align="left")
+        place.h *= len(page) / LINES
+        stage.text("\n".join(page), place, size, align="left")
 
     def _pages(self) -> int:
         return ceil(len(_lines(self._licences[self._part - 1].text)) / LINES) if self._part else 1
@@ -95,9 +101,9 @@ class Credits(Sheet):
 def _lines(text: str) -> list[str]:
     """Licences come laid out for a typewriter, so their line breaks are kept."""
     tidy = "\n".join(" ".join(line.split()) for line in text.splitlines())
-    lines = re.sub(r"\n{3,}", "\n\n", tidy).strip().split("\n")
+    typed = re.sub(r"\n{3,}", "\n\n", tidy).strip().split("\n")
     return [
         part
-        for line in lines
+        for line in typed
         for part in textwrap.wrap(line, COLUMNS, break_on_hyphens=False) or [""]
     ]

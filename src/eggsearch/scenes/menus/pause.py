@@ -5,12 +5,13 @@ from functools import partial
 from eggsearch.rules import actions as act
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.menus.seats import Seats
-from eggsearch.scenes.options import OPTIONS
+from eggsearch.scenes.options import option_called
 from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.geometry import cut_top, grid, rows
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, switch
+from eggsearch.words import msg
 
 
 class Pause(Sheet):
@@ -24,13 +25,18 @@ class Pause(Sheet):
     def draw(self, stage: Stage) -> None:
         go, game = self._context.go, self._game
         buttons = [
-            Button("rules", "How to play", go.rules, "help"),
-            Button("settings", "Settings", go.settings),
+            Button("rules", msg("How to play"), go.rules, "help"),
+            Button("settings", msg("Settings"), go.settings),
         ]
         has_looks = False
         if game is None or game.coach:
             buttons.append(
-                Button("leave", "Skip the lesson" if game else "First screen", go.leave, "home")
+                Button(
+                    "leave",
+                    msg("Skip the lesson") if game else msg("First screen"),
+                    go.leave,
+                    "home",
+                )
             )
         else:
             has_looks = game.session.table.has_human_hider
@@ -38,19 +44,22 @@ class Pause(Sheet):
             buttons += [
                 Button(
                     "seats",
-                    "Players and pads",
+                    msg("Players and pads"),
                     lambda: self.stack.push(Seats(self._context, game)),
                     "pad",
                 ),
                 Button(
-                    "stop", "Stop and score", partial(self._ask_to_stop, game), why_not=too_early
+                    "stop",
+                    msg("Stop and score"),
+                    partial(self._ask_to_stop, game),
+                    why_not=too_early,
                 ),
-                Button("leave", "Leave for now", go.leave, "home"),
+                Button("leave", msg("Leave for now"), go.leave, "home"),
             ]
-        buttons.append(Button("quit", "Quit", go.quit, "close"))
+        buttons.append(Button("quit", msg("Quit"), go.quit, "close"))
         down = len(buttons) // 2
         body, row = self.draw_sheet(
-            stage, "Paused" if game else "Menu", 960, 224 + 94 * down + 250 * has_looks
+            stage, msg("Paused") if game else msg("Menu"), 960, 224 + 94 * down + 250 * has_looks
         )
         menu, body = cut_top(body, 94 * down - 14, 20)
         for button, place in zip(buttons, grid(menu, 2, down, 14), strict=True):
@@ -60,14 +69,15 @@ class Pause(Sheet):
             looks = {"more_looks": options.more_looks, "free_looks": options.free_looks}
             for (name, is_on), place in zip(looks.items(), rows(body, 2), strict=True):
                 toggle = partial(game.session.play, act.AllowLooks(**{**looks, name: not is_on}))
-                switch(stage, place, name, OPTIONS[name], is_on, toggle)
-        Button("carry-on", "Carry on", self.close, is_main=True).draw(stage, row)
+                option = option_called(name)
+                switch(stage, place, name, (option.label, option.detail), is_on, toggle)
+        Button("carry-on", msg("Carry on"), self.close, is_main=True).draw(stage, row)
 
     def _ask_to_stop(self, game: Game) -> None:
         def stop() -> None:
             game.session.play(act.StopEarly())
             self._context.go.play(game)
 
-        buttons = [dismiss("Keep playing"), Button("confirm", "Stop and score", stop)]
-        body = "The game ends for good, and the eggs found so far are counted."
-        self.stack.push(Dialog(self.stack, "stop", "Does everybody agree?", body, buttons))
+        buttons = [dismiss(msg("Keep playing")), Button("confirm", msg("Stop and score"), stop)]
+        body = msg("The game ends for good, and the eggs found so far are counted.")
+        self.stack.push(Dialog(self.stack, "stop", msg("Does everybody agree?"), body, buttons))

@@ -9,14 +9,14 @@ from eggsearch.board.seat import draw_seat
 from eggsearch.content.houses import own_rooms
 from eggsearch.rules.house import House, Room
 from eggsearch.rules.pieces import Placement
-from eggsearch.rules.record import Player
+from eggsearch.rules.record import unnamed_player
 from eggsearch.rules.state import Find
 from eggsearch.rules.views import ClueView
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, columns, cut_bottom, fitted, grid, inset
 from eggsearch.ui.stage import Stage
 
-RABBIT = Player("Rabbit", "rabbit")
+RABBIT = unnamed_player("rabbit")
 _ROOMS = ("kitchen", "beach", "library", "pond", "circus", "bedroom", "igloo", "jungle", "attic")
 _OBSTACLES = ("drum", "cactus", "teapot", "crown", "boot", "globe", "gift", "teddy", "rocket")
 _EGGS = (0, 3, 1, 4, 2, 0, 1, 3, 4)

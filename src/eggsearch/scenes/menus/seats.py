@@ -6,17 +6,18 @@ from math import ceil
 
 from pygame import FRect
 
-from eggsearch.board.pieces import FIGURE, called, pawn_key, role_of
+from eggsearch.board.pieces import FIGURE, called, has_name, names_of, pawn_key, role_of
+from eggsearch.rules.seats import Seat, all_seats
 from eggsearch.scenes.context import Context, Game
 from eggsearch.session import seating
-from eggsearch.session.seating import Seat
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, columns, cut_left, cut_right, cut_top, fitted, grid, inset
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, labelled
+from eggsearch.words import msg, plural
 
-HINT = (
+HINT = msg(
     "If somebody has to go, the computer can take their seat. To have a pad to yourself, "
     "pick My pad with that pad."
 )
@@ -32,15 +33,19 @@ class Seats(Sheet):
         """Changed here first, so that trying a button tells the computer nothing."""
 
     def draw(self, stage: Stage) -> None:
-        seats = seating.seats(self._table)
+        seats = all_seats(self._table)
         across = 1 if len(seats) <= 5 else 2
         down = ceil(len(seats) / across)
-        body, row = self.draw_sheet(stage, "Players and pads", 100 + 900 * across, 320 + 104 * down)
+        body, row = self.draw_sheet(
+            stage, msg("Players and pads"), 100 + 900 * across, 320 + 104 * down
+        )
         hint, body = cut_top(body, 76)
         stage.text(HINT, hint, 26, theme.MIST)
         for number, (seat, place) in enumerate(zip(seats, grid(body, across, down), strict=False)):
             self._draw_seat(stage, place, seat, number)
-        Button("done", "Done", self.back, is_main=True).draw(stage, around(row.center, 500, row.h))
+        Button("done", msg("Done"), self.back, is_main=True).draw(
+            stage, around(row.center, 500, row.h)
+        )
 
     def back(self) -> None:
         game, go, before = self._game, self._context.go, self._game.session.table
@@ -49,8 +54,11 @@ class Seats(Sheet):
             game.session.reseat(self._table)
             go.play(game)
             pairs = zip(before.hiders, self._table.hiders, strict=True)
-            if any(old.computer and not new.computer for old, new in pairs):
-                go.offer_look(game, "A new Hider")
+            if back := [new for old, new in pairs if old.computer and not new.computer]:
+                takes_over = plural(
+                    "{names} takes over", "{names} take over", len(back), names=names_of(back)
+                )
+                go.offer_look(game, takes_over if any(map(has_name, back)) else msg("A new Hider"))
 
     def _draw_seat(self, stage: Stage, place: FRect, seat: Seat, number: int) -> None:
         player = seat.player(self._table)
@@ -58,18 +66,22 @@ class Seats(Sheet):
         figure, rest = cut_left(inset(place, 10, 4), 66)
         stage.picture(pawn_key(player), fitted(FIGURE, figure))
         buttons, words = cut_right(rest, 440)
-        labelled(stage, words, player.name, role_of(player, seat.is_hider))
+        labelled(stage, words, player.called, role_of(player, seat.is_hider))
         left, right = columns(around(buttons.center, buttons.w, theme.CONTROL), 2)
         hand_over = partial(self._hand_over, seat)
         Button(
-            f"computer-{number}", "Computer", hand_over, "robot", is_chosen=bool(player.computer)
+            f"computer-{number}",
+            msg("Computer"),
+            hand_over,
+            "robot",
+            is_chosen=bool(player.computer),
         ).draw(stage, left)
         has_pad = _owner(seat) in self._game.pads.values() and not player.computer
-        why_not = "The computer needs no pad." if player.computer else None
+        why_not = msg("The computer needs no pad.") if player.computer else None
         claim = partial(self._claim, seat)
-        Button(f"pad-{number}", "My pad", claim, "pad", why_not=why_not, is_chosen=has_pad).draw(
-            stage, right
-        )
+        Button(
+            f"pad-{number}", msg("My pad"), claim, "pad", why_not=why_not, is_chosen=has_pad
+        ).draw(stage, right)
 
     def _hand_over(self, seat: Seat) -> None:
         player = seat.player(self._table)
@@ -85,12 +97,12 @@ class Seats(Sheet):
         if is_theirs and _owner(seat) in pads.values():
             self._release(seat)
         elif pad is None:
-            self.kit.refuse("Pick this with the pad that you want to have.")
+            self.kit.refuse(msg("Pick this with the pad that you want to have."))
         else:
             if not seat.is_hider:
                 self._release(seat)
             self._game.pads[pad] = _owner(seat)
-            self.kit.say(f"This pad is {called(seat.player(self._table))}'s.")
+            self.kit.say(msg("This pad is {name}'s.", name=called(seat.player(self._table))))
 
     def _release(self, seat: Seat) -> None:
         self._game.pads = {pad: who for pad, who in self._game.pads.items() if who != _owner(seat)}

@@ -5,21 +5,23 @@ from functools import partial
 
 from pygame import FRect
 
+from eggsearch.board.pieces import percent
 from eggsearch.scenes.context import Context
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, cut_left, cut_right, grid, inset
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, meter, stepper, switch
+from eggsearch.words import Text, msg
 
 SWITCHES = {
-    "muted": ("Mute", "No sound at all. M does this too."),
-    "fullscreen": ("Full screen", "F11 does this too."),
-    "larger_text": ("Larger text", "A quarter larger, wherever there is room."),
-    "reduced_motion": ("Reduced motion", "Nothing slides, hops or falls."),
+    "muted": (msg("Mute"), msg("No sound at all. M does this too.")),
+    "fullscreen": (msg("Full screen"), msg("F11 does this too.")),
+    "larger_text": (msg("Larger text"), msg("A quarter larger, wherever there is room.")),
+    "reduced_motion": (msg("Reduced motion"), msg("Nothing slides, hops or falls.")),
     "no_holding": (
-        "No holding",
-        "Two presses open the curtain. Dragging is never needed: pick, then place.",
+        msg("No holding"),
+        msg("Two presses open the curtain. Dragging is never needed: pick, then place."),
     ),
 }
 
@@ -33,21 +35,26 @@ class SettingsSheet(Sheet):
 
     def draw(self, stage: Stage) -> None:
         settings = self._context.settings
-        body, row = self.draw_sheet(stage, "Settings", 1500, 800)
+        body, row = self.draw_sheet(stage, msg("Settings"), 1500, 800)
         music, effects, *places, tips = grid(body, 2, 4, 14)
-        self._draw_volume(stage, music, "music")
-        self._draw_volume(stage, effects, "effects")
+        self._draw_volume(stage, music, "music", msg("Music"))
+        self._draw_volume(stage, effects, "effects", msg("Effects"))
         for (name, words), place in zip(SWITCHES.items(), places, strict=True):
             is_on = getattr(settings, name)
             switch(stage, place, name, words, is_on, partial(self._set, name, not is_on))
-        nothing_seen = None if settings.tips_seen else "Every tip is still to come."
+        nothing_seen = None if settings.tips_seen else msg("Every tip is still to come.")
         again = Button(
-            "tips", "Show the tips again", partial(self._set, "tips_seen", ()), why_not=nothing_seen
+            "tips",
+            msg("Show the tips again"),
+            partial(self._set, "tips_seen", ()),
+            why_not=nothing_seen,
         )
         again.draw(stage, around(tips.center, 460, 76))
-        Button("done", "Done", self.close, is_main=True).draw(stage, around(row.center, 500, row.h))
+        Button("done", msg("Done"), self.close, is_main=True).draw(
+            stage, around(row.center, 500, row.h)
+        )
 
-    def _draw_volume(self, stage: Stage, place: FRect, name: str) -> None:
+    def _draw_volume(self, stage: Stage, place: FRect, name: str, title: Text) -> None:
         volume = getattr(self._context.settings, name)
 
         def step(by: int) -> None:
@@ -55,11 +62,11 @@ class SettingsSheet(Sheet):
 
         stage.panel(place, theme.DUSK)
         label, rest = cut_left(inset(place, 18, (place.h - theme.CONTROL) / 2), 150)
-        stage.text(name.capitalize(), label, align="left", bold=True)
+        stage.text(title, label, align="left", bold=True)
         figure, bar = cut_right(stepper(stage, rest, name, step), 90)
         stage.panel(inset(bar, 0, 17), theme.NIGHT, 15)
         meter(stage, inset(bar, 4, 21), volume)
-        stage.text(f"{volume:.0%}", figure)
+        stage.text(percent(round(100 * volume)), figure)
 
     def _set(self, name: str, value: object) -> None:
         self._context.change_settings(replace(self._context.settings, **{name: value}))  # type: ignore[arg-type]

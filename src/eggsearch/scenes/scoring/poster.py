@@ -12,8 +12,9 @@ from pygame import FRect, Surface
 
 from eggsearch.board.house import Floor
 from eggsearch.board.mat import Mat
-from eggsearch.board.pieces import FIGURE, called, pawn_key
+from eggsearch.board.pieces import FIGURE, names_of, pawn_key, percent
 from eggsearch.board.seat import draw_seat
+from eggsearch.files import cause_of
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.scoring.story import draw_house_as_hidden
 from eggsearch.scenes.scoring.verdict import verdict
@@ -27,6 +28,7 @@ from eggsearch.ui.renderer import Renderer
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button
+from eggsearch.words import Joined, msg
 
 SIZE = (2400, 1350)
 
@@ -45,7 +47,9 @@ class Poster(Sheet):
         self._writing: Future[Path] | None = None
 
     def draw(self, stage: Stage) -> None:
-        stage.text("One moment…", self.draw_sheet(stage, "Saving the picture", 800, 340)[0])
+        stage.text(
+            msg("One moment…"), self.draw_sheet(stage, msg("Saving the picture"), 800, 340)[0]
+        )
 
     def update(self) -> None:
         if self._writing is None:
@@ -66,15 +70,19 @@ class Poster(Sheet):
         try:
             path = writing.result()
         except OSError as error:
-            cause = f"Nothing can be written to {folder} ({error.strerror or error})."
-            self._context.tell("The picture was not saved", cause)
+            cause = msg(
+                "Nothing can be written to {folder} ({cause}).",
+                folder=str(folder),
+                cause=cause_of(error),
+            )
+            self._context.tell(msg("The picture was not saved"), cause)
             return
         buttons = [
-            Button("folder", "Show the folder", partial(show_folder, self.kit, folder)),
-            dismiss("OK"),
+            Button("folder", msg("Show the folder"), partial(show_folder, self.kit, folder)),
+            dismiss(msg("OK")),
         ]
         self.stack.push(
-            Dialog(self.stack, "poster-saved", "The picture is saved", str(path), buttons)
+            Dialog(self.stack, "poster-saved", msg("The picture is saved"), str(path), buttons)
         )
 
 
@@ -83,10 +91,11 @@ def draw_poster(stage: Stage, game: Game) -> None:
     stage.backdrop("table/table")
     heading, body = cut_top(inset(stage.kit.bounds, 50, 36), 110, 20)
     name, result = cut_left(heading, 520)
-    stage.text("Egg Search", name, 88, theme.GOLD, "left", bold=True)
-    rating = [] if final.winners or final.rating is None else [f"Team rating {final.rating}%"]
-    hiders = " and ".join(str(called(hider)) for hider in table.hiders)
-    words = "  ·  ".join([verdict(final, table), *rating, f"Hidden by {hiders}"])
+    stage.text(msg("Egg Search"), name, 88, theme.GOLD, "left", bold=True)
+    facts = [verdict(final, table), msg("Hidden by {names}", names=names_of(table.hiders))]
+    if not final.winners and final.rating is not None:
+        facts.insert(1, msg("Team rating {rating}", rating=percent(final.rating)))
+    words = Joined(tuple(facts), "  ·  ")
     stage.text(words, result, 48, align="right", bold=True)
     area, side = cut_left(body, body.h, 36)
     floor = Floor(final.table.house, area)

@@ -10,7 +10,6 @@ from eggsearch.board.pieces import (
     CARD,
     called,
     card_key,
-    counted,
     draw_pawn,
     draw_worth,
     signed,
@@ -25,6 +24,7 @@ from eggsearch.ui.geometry import columns, cut_bottom, cut_left, cut_top, fitted
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
 from eggsearch.ui.widgets import Button, button_row
+from eggsearch.words import Text, lines, listed, msg, plural, sentences
 
 
 class Recap(TableScene):
@@ -56,7 +56,12 @@ class Recap(TableScene):
         stage.backdrop("table/table")
         self._draw_house(stage, Floor(house, split(self.kit, house)[0]), turn)
         seeker = called(self._table.seekers[turn.seat])
-        headline = f"Clue {self._index + 1} of {len(self._turns)}, for {seeker}"
+        headline = msg(
+            "Clue {number} of {total}, for {name}",
+            number=self._index + 1,
+            total=len(self._turns),
+            name=seeker,
+        )
         side = self.draw_header(stage, self._side, headline, self._outcome(turn))
         row, side = cut_bottom(side, 76, 14)
         hand, side = cut_bottom(side, 216, 14)
@@ -64,22 +69,22 @@ class Recap(TableScene):
         self._draw_hand(stage, hand, turn)
         is_first, is_last = self._index == 0, self._index == len(self._turns) - 1
         buttons = [
-            Button("close", "Scores", self.close, is_main=is_last),
-            Button("poster", "Save a picture", self._save_poster),
+            Button("close", msg("Scores"), self.close, is_main=is_last),
+            Button("poster", msg("Save a picture"), self._save_poster),
             Button(
                 "previous",
                 "",
                 partial(self._step, -1),
                 "previous",
-                why_not="This is the first clue." if is_first else None,
+                why_not=msg("This is the first clue.") if is_first else None,
             ),
             Button(
                 "next",
-                "Next",
+                msg("Next"),
                 partial(self._step, 1),
                 "next",
                 True,
-                "That was the last clue." if is_last else None,
+                msg("That was the last clue.") if is_last else None,
             ),
         ]
         button_row(stage, row, buttons)
@@ -101,7 +106,7 @@ class Recap(TableScene):
             stage.panel(room.inflate(10, 10), theme.SKY, 14, outline=8)
             label = FRect(room.topleft, (min(room.w, 110), 36))
             stage.panel(label, theme.SKY, 8)
-            stage.text("Meant", label, theme.MINOR, theme.INK, bold=True)
+            stage.text(msg("Meant"), label, theme.MINOR, theme.INK, bold=True)
         for find in (find for earlier in self._turns[: self._index] for find in earlier.finds):
             taken = floor.egg(find.slot).midtop
             stage.disc(taken, 30, theme.INK)
@@ -138,8 +143,12 @@ class Recap(TableScene):
     def _draw_hand(self, stage: Stage, area: FRect, turn: Turn) -> None:
         label, area = cut_top(area, 32, 10)
         hider = called(self._table.hiders[turn.clue.hider])
-        stage.text(f"{hider} picked it from these five", label, theme.MINOR, theme.MIST)
-        for index, (card, place) in enumerate(zip(turn.clue.hand, columns(area, 5), strict=True)):
+        stage.text(
+            msg("{name} picked it from these cards", name=hider), label, theme.MINOR, theme.MIST
+        )
+        for index, (card, place) in enumerate(
+            zip(turn.clue.hand, columns(area, len(turn.clue.hand)), strict=True)
+        ):
             rect, is_given = fitted(CARD, place), card == turn.clue.card
             if is_given:
                 stage.panel(rect.inflate(14, 14), theme.GOLD, 16)
@@ -158,26 +167,39 @@ class Recap(TableScene):
         stage.add(Target(name, rect, enlarge, enlarge=enlarge))
         stage.card(card_key(card), rect, border=border)
 
-    def _outcome(self, turn: Turn) -> str:
+    def _outcome(self, turn: Turn) -> Text:
         name, steps = called(self._table.seekers[turn.seat]), len(turn.way) - 1
-        went = f"walked {counted(steps, 'room')}" if steps else "stayed put"
+        walked = plural(
+            "{name} walked {count} room.", "{name} walked {count} rooms.", steps, name=name
+        )
         card = self._final.table.seekers[turn.seat].score_card
-        worths = " and ".join(signed(card[find.egg]) for find in turn.finds)
-        eggs = "an egg" if len(turn.finds) == 1 else "eggs"
-        return f"{name} {went} and " + (
-            f"found {eggs} worth {worths}." if worths else "did not search."
+        worths = [signed(card[find.egg]) for find in turn.finds]
+        found = plural(
+            "Found: an egg worth {worths}.",
+            "Found: eggs worth {worths}.",
+            len(worths),
+            worths=listed(worths),
+        )
+        return sentences(
+            walked if steps else msg("{name} stayed put.", name=name),
+            found if worths else msg("Nothing was searched."),
         )
 
-    def _meaning(self, turn: Turn) -> str:
+    def _meaning(self, turn: Turn) -> Text:
         wanted = {("clue", turn.clue.number): self._table.hiders[turn.clue.hider]}
         wanted |= {("search", find.slot): self._table.seekers[turn.seat] for find in turn.finds}
         said = [
-            f"{called(wanted[reason.kind, reason.index])}: {reason.sentence}"
+            msg(
+                "{name}: {reason}",
+                name=called(wanted[reason.kind, reason.index]),
+                reason=reason.words,
+            )
             for reason in self._game.session.reasons()
             if (reason.kind, reason.index) in wanted
         ]
         hider = called(self._table.hiders[turn.clue.hider])
-        return "\n".join(said) or f"{hider}, you may speak now. What did you mean by that?"
+        question = msg("{name}, you may speak now. What did you mean by that?", name=hider)
+        return lines(*said) if said else question
 
     def _step(self, by: int) -> None:
         self._index = min(max(self._index + by, 0), len(self._turns) - 1)

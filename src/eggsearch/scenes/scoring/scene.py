@@ -7,7 +7,7 @@ from math import ceil
 from pygame import FRect
 
 from eggsearch.board.house import Floor, draw_house
-from eggsearch.board.pieces import called, counted, pawn_key
+from eggsearch.board.pieces import called, has_name, names_of, pawn_key, percent
 from eggsearch.board.seat import draw_seat
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene, split
@@ -21,6 +21,7 @@ from eggsearch.ui.geometry import around, cut_bottom, cut_left, cut_top, grid, i
 from eggsearch.ui.motion import ease
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, button_row, meter
+from eggsearch.words import Joined, msg, plural
 
 CAPTION = 46
 EARLIER_SHOWN = 6
@@ -49,10 +50,9 @@ class Scoring(TableScene):
         caption, area = cut_bottom(area, CAPTION, 8)
         draw_house(stage, Floor(final.table.house, area), final.table.obstacles, final.missed)
         missed = sum(egg is not None for egg in final.missed)
-        stage.text(
-            f"{counted(missed, 'egg')} stayed hidden" if missed else "Every egg was found", caption
-        )
-        headline = verdict(final, table) if self._has_result else "Counting the eggs…"
+        hidden = plural("{count} egg stayed hidden", "{count} eggs stayed hidden", missed)
+        stage.text(hidden if missed else msg("Every egg was found"), caption)
+        headline = verdict(final, table) if self._has_result else msg("Counting the eggs…")
         advice = self._game.advice(self.name)
         side = self.draw_header(stage, side, headline, ENDINGS[final.ending], advice)
         row, side = cut_bottom(side, 76, 14)
@@ -64,12 +64,14 @@ class Scoring(TableScene):
         else:
             seekers = final.table.seekers
             worths = [each.score_card[find.egg] for each in seekers for find in each.finds]
-            stage.text(counted(sum(worths[: self._counted]), "point"), result, 72, bold=True)
-        no_clues = None if any(final.clues) else "No clue was given in this game."
+            so_far = plural("{count} point", "{count} points", sum(worths[: self._counted]))
+            stage.text(so_far, result, 72, bold=True)
+        no_clues = None if any(final.clues) else msg("No clue was given in this game.")
         buttons = [
-            Button("leave", "Leave", self.context.go.title),
-            Button("recap", "Clue by clue", self._recap, "card", why_not=no_clues),
-            self._game.sequel or Button("again", "Play again", self._offer_again, is_main=True),
+            Button("leave", msg("Leave"), self.context.go.title),
+            Button("recap", msg("Clue by clue"), self._recap, "card", why_not=no_clues),
+            self._game.sequel
+            or Button("again", msg("Play again"), self._offer_again, is_main=True),
         ]
         button_row(stage, row, buttons)
 
@@ -103,28 +105,34 @@ class Scoring(TableScene):
         final, players = self._final, self._game.session.table.seekers
         if final.winners:
             names, points = cut_top(area, area.h * 0.65, 0)
-            winners = ", ".join(str(called(players[seat])) for seat in final.winners)
+            winners = names_of(players[seat] for seat in final.winners)
             stage.text(winners, names, 72, theme.GOLD, bold=True)
-            stage.text(f"The highest score, with {counted(max(final.scores), 'point')}", points)
+            highest = plural(
+                "The highest score, with {count} point",
+                "The highest score, with {count} points",
+                max(final.scores),
+            )
+            stage.text(highest, points)
             return
         figure, area = cut_left(area, 250, 20)
-        rating = "-" if final.rating is None else f"{final.rating}%"
+        rating = "-" if final.rating is None else percent(final.rating)
         label, figure = cut_bottom(figure, 44, 0)
         stage.text(rating, figure, 104, theme.GOLD, bold=True)
-        stage.text("Team rating", label, theme.MINOR, theme.MIST)
+        stage.text(msg("Team rating"), label, theme.MINOR, theme.MIST)
         points, area = cut_top(area, 70, 0)
-        stage.text(
-            f"{sum(final.scores)} of {final.ceiling} possible points",
-            points,
-            34,
-            align="left",
-            bold=True,
+        reached = plural(
+            "{points} of {count} possible point",
+            "{points} of {count} possible points",
+            final.ceiling or 0,
+            points=sum(final.scores),
         )
+        stage.text(reached, points, 34, align="left", bold=True)
         self._meter, earlier = cut_top(area, 30, 6)
-        ratings = ", ".join(f"{each}%" for each in self._game.earlier_ratings[-EARLIER_SHOWN:])
-        words = f"Your earlier ratings: {ratings}" if ratings else "This table's first rating."
+        words = msg("This table's first rating.")
+        if ratings := tuple(map(percent, self._game.earlier_ratings[-EARLIER_SHOWN:])):
+            words = msg("Your earlier ratings: {ratings}", ratings=Joined(ratings, ", "))
         if final.rating is None:
-            words = "No egg was worth anything to anybody, so there is no rating."
+            words = msg("No egg was worth anything to anybody, so there is no rating.")
         stage.text(words, earlier, 26, theme.MIST, "left")
 
     def _count(self) -> None:
@@ -151,14 +159,24 @@ class Scoring(TableScene):
         same = replace(earlier, table=table, options=self._final.table.options, first_seeker=first)
         heir = seating.next_hider(table, earlier.first_seeker)
         passed = replace(same, table=seating.passed_on(table, heir))
-        name = called(heir.player(table))
+        name, hider = called(heir.player(table)), table.hiders[0]
+        again = msg("{name} again", name=called(hider))
+        is_named = len(table.hiders) == 1 and has_name(hider)
         buttons = [
-            Button("change", "Change the table", partial(go.setup, same)),
-            Button("same", "Same Hider", partial(go.begin, same)),
-            Button("pass", f"{name} hides", partial(go.begin, passed), is_main=True),
+            Button("change", msg("Change the table"), partial(go.setup, same)),
+            Button("same", again if is_named else msg("Same Hider"), partial(go.begin, same)),
+            Button("pass", msg("{name} hides", name=name), partial(go.begin, passed), is_main=True),
         ]
-        body = f"{name} can be the next Hider, and swap seats with the last one."
+        body = msg(
+            "{name} can be the next Hider, and swap seats with {hider}.",
+            name=name,
+            hider=called(hider),
+        )
+        if not has_name(hider):
+            body = msg("{name} can be the next Hider, and swap seats with the last one.", name=name)
         figure = pawn_key(heir.player(table))
         self.stack.push(
-            Dialog(self.stack, "play-again", "Pass the Hider's role on?", body, buttons, figure)
+            Dialog(
+                self.stack, "play-again", msg("Pass the Hider's role on?"), body, buttons, figure
+            )
         )

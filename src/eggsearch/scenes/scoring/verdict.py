@@ -3,30 +3,31 @@
 from eggsearch.board.pieces import called
 from eggsearch.rules.record import Table
 from eggsearch.rules.views import FinalView
+from eggsearch.words import Text, msg
 
 ENDINGS = {
-    "all_home": "Every Seeker has gone home.",
-    "last_egg": "The last egg has been found.",
-    "out_of_clues": "The clues have run out.",
-    "stopped": "The table stopped early.",
+    "all_home": msg("Every Seeker has gone home."),
+    "last_egg": msg("The last egg has been found."),
+    "out_of_clues": msg("The clues have run out."),
+    "stopped": msg("The table stopped early."),
 }
 GOOD_RATING = 50
 _PRAISE = (
-    (90, "What a dream team!"),
-    (70, "A wonderful hunt!"),
-    (GOOD_RATING, "Well found!"),
-    (25, "A fair basketful"),
-    (0, "The eggs win this one"),
+    (90, msg("What a dream team!")),
+    (70, msg("A wonderful hunt!")),
+    (GOOD_RATING, msg("Well found!")),
+    (25, msg("A fair basketful")),
+    (0, msg("The eggs win this one")),
 )
 
 
-def verdict(final: FinalView, table: Table) -> str:
+def verdict(final: FinalView, table: Table) -> Text:
     if len(final.winners) == 1:
-        return f"{called(table.seekers[final.winners[0]])} wins!"
+        return msg("{name} wins!", name=called(table.seekers[final.winners[0]]))
     if final.winners:
-        return "A shared win!"
+        return msg("A shared win!")
     if final.rating is None:
-        return "The hunt is over"
+        return msg("The hunt is over")
     return next(words for least, words in _PRAISE if final.rating >= least)
 
 

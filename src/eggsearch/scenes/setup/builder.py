@@ -7,7 +7,7 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
-from eggsearch.board.pieces import counted, title_of
+from eggsearch.board.pieces import title_of
 from eggsearch.content.houses import HouseError, export_starter, own_rooms
 from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules.errors import SetupError
@@ -22,6 +22,7 @@ from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Drag, Target
 from eggsearch.ui.text_entry import TextEntry
 from eggsearch.ui.widgets import Button, button_row
+from eggsearch.words import Text, lines, msg, plural
 
 SIDE = 780
 CELLS = [(x, y) for y, x in product(range(MAX_SIDE), repeat=2)]
@@ -55,9 +56,12 @@ class Builder(TableScene):
         if self._cells == self._at_first:
             self.close()
         else:
-            buttons = [dismiss("Keep building"), Button("confirm", "Throw it away", self.close)]
-            body = "This house has not been saved."
-            self.stack.push(Dialog(self.stack, "discard", "Leave the house?", body, buttons))
+            buttons = [
+                dismiss(msg("Keep building")),
+                Button("confirm", msg("Throw it away"), self.close),
+            ]
+            body = msg("This house has not been saved.")
+            self.stack.push(Dialog(self.stack, "discard", msg("Leave the house?"), body, buttons))
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("table/table")
@@ -67,28 +71,29 @@ class Builder(TableScene):
         for cell, place in self._places.items():
             self._draw_cell(stage, cell, place, cell in lost)
         problem = self._problem()
-        headline = (
-            "A room is cut off" if lost else f"Build a house: {counted(len(self._cells), 'room')}"
+        size = plural(
+            "Build a house: {count} room", "Build a house: {count} rooms", len(self._cells)
         )
+        headline = msg("A room is cut off") if lost else size
         how = self.kit.by_device(
-            "Drag rooms onto the grid, or off it. A door is any room, new each game.",
-            "Pick a room, then a square. A door is any room, new each game.",
-            "Pick a room, then a square. A door is any room, new each game.",
+            msg("Drag rooms onto the grid, or off it. A door is any room, new each game."),
+            msg("Pick a room, then a square. A door is any room, new each game."),
+            msg("Pick a room, then a square. A door is any room, new each game."),
         )
         side = self.draw_header(stage, side, headline, problem or how)
         answers, side = cut_bottom(side, 76)
         tools, side = cut_bottom(side, theme.CONTROL, 14)
         self._draw_palette(stage, side)
         helpers = [
-            Button("random", "Random shape", self._randomise),
-            Button("clear", "Clear", self._cells.clear),
-            Button("starter", "For Tiled", self._export),
+            Button("random", msg("Random shape"), self._randomise),
+            Button("clear", msg("Clear"), self._cells.clear),
+            Button("starter", msg("For Tiled"), self._export),
         ]
         button_row(stage, tools, helpers)
         save = Button(
-            "save", "Save the house", self._ask_name, "tick", is_main=True, why_not=problem
+            "save", msg("Save the house"), self._ask_name, "tick", is_main=True, why_not=problem
         )
-        button_row(stage, answers, [Button("cancel", "Cancel", self.back), save])
+        button_row(stage, answers, [Button("cancel", msg("Cancel"), self.back), save])
 
     def draw_moving(self, stage: Stage) -> None:
         if carried := self._carried:
@@ -113,8 +118,8 @@ class Builder(TableScene):
     def _draw_palette(self, stage: Stage, area: FRect) -> None:
         rooms = [None, *sorted(own_rooms())]
         label, area = cut_bottom(area, 36, 4)
-        chosen = "Any room" if self._brush is None else title_of("rooms", self._brush)
-        stage.text(f"In your hand: {chosen}", label, theme.MINOR, theme.MIST)
+        chosen = msg("Any room") if self._brush is None else title_of("rooms", self._brush)
+        stage.text(msg("In your hand: {room}", room=chosen), label, theme.MINOR, theme.MIST)
         for room, place in zip(rooms, grid(area, 7, -(-len(rooms) // 7), 4), strict=False):
             place = fitted(1, place)
             pick = partial(setattr, self, "_brush", room)
@@ -123,12 +128,12 @@ class Builder(TableScene):
             if room == self._brush:
                 stage.panel(place.inflate(8, 8), theme.GOLD, 12, outline=7)
 
-    def _problem(self) -> str | None:
+    def _problem(self) -> Text | None:
         try:
             check_shape(self._cells)
         except SetupError as error:
             return (
-                "Join the marked rooms to the rest, edge to edge."
+                msg("Join the marked rooms to the rest, edge to edge.")
                 if cut_off(self._cells)
                 else str(error)
             )
@@ -188,16 +193,19 @@ class Builder(TableScene):
         try:
             path = export_starter(self.context.library.houses_folder.with_name("tiled-starter"))
         except HouseError as error:
-            self.context.tell("The starter folder was not made", str(error))
+            self.context.tell(msg("The starter folder was not made"), str(error))
             return
-        body = f"Open this map in Tiled, change it, and drop it on the game:\n{path}"
-        show = Button("folder", "Show the folder", partial(show_folder, self.kit, path.parent))
+        body = lines(msg("Open this map in Tiled, change it, and drop it on the game:"), str(path))
+        show = Button("folder", msg("Show the folder"), partial(show_folder, self.kit, path.parent))
         self.stack.push(
-            Dialog(self.stack, "starter", "A map to start from", body, [show, dismiss("OK")])
+            Dialog(
+                self.stack, "starter", msg("A map to start from"), body, [show, dismiss(msg("OK"))]
+            )
         )
 
     def _ask_name(self) -> None:
-        self.stack.push(TextEntry(self.stack, "What is the house called?", "Our house", self._save))
+        name = self.kit.language.say(msg("Our house"))
+        self.stack.push(TextEntry(self.stack, msg("What is the house called?"), name, self._save))
 
     def _save(self, name: str) -> None:
         library, plan = self.context.library, Plan(name, self._cells)
@@ -205,6 +213,6 @@ class Builder(TableScene):
             plan = library.keep(plan)
         except HouseError as error:
             plan = library.invite(plan)
-            self.context.tell("The house lasts only until you quit", str(error))
+            self.context.tell(msg("The house lasts only until you quit"), str(error))
         self.close()
         self._done(plan.name)

@@ -7,9 +7,10 @@ from eggsearch.content.plan import Plan
 from eggsearch.rules.deal import BIG_GROUP, is_too_small
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Table
+from eggsearch.rules.seats import Seat
+from eggsearch.scenes import options
 from eggsearch.scenes.context import Context
 from eggsearch.session import seating
-from eggsearch.session.seating import Seat
 from eggsearch.storage.settings import TableSetup
 
 BIG_HOUSE = "mansion"
@@ -45,9 +46,16 @@ class Choices:
     def seat(self, table: Table) -> None:
         self._change(replace(self.setup, table=table))
 
+    def is_on(self, option: str) -> bool:
+        if option == options.BIG_GROUP:
+            return self.is_big_group
+        return bool(getattr(self.setup.options, option))
+
     def toggle(self, option: str) -> None:
-        options = self.setup.options
-        changed = replace(options, **{option: not getattr(options, option)})
+        if option == options.BIG_GROUP:
+            self.toggle_big_group()
+            return
+        changed = replace(self.setup.options, **{option: not self.is_on(option)})
         self._change(replace(self.setup, options=changed))
 
     def move_into(self, house: str) -> None:

@@ -9,9 +9,9 @@ from pygame import FRect
 from eggsearch.board.pieces import FIGURE, pawn_key, role_of
 from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.record import Level, Player
+from eggsearch.rules.seats import Seat, all_seats
 from eggsearch.scenes.setup.choices import Choices
 from eggsearch.session import seating
-from eggsearch.session.seating import Seat
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import columns, cut_left, cut_right, cut_top, fitted, grid, inset
 from eggsearch.ui.scene import Stack
@@ -20,17 +20,18 @@ from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
 from eggsearch.ui.text_entry import TextEntry
 from eggsearch.ui.widgets import Button, labelled, tile
+from eggsearch.words import Text, msg
 
-LEVELS: dict[Level, str] = {
-    "forgetful": "A computer Hider that soon forgets where the eggs are.",
-    "steady": "A computer Hider that remembers most of the eggs.",
-    "sharp": "A computer Hider that forgets next to nothing.",
+LEVELS: dict[Level, tuple[Text, Text]] = {
+    "forgetful": (msg("Forgetful"), msg("A computer Hider that soon forgets where the eggs are.")),
+    "steady": (msg("Steady"), msg("A computer Hider that remembers most of the eggs.")),
+    "sharp": (msg("Sharp"), msg("A computer Hider that forgets next to nothing.")),
 }
 
 
-def draw_players(stage: Stage, area: FRect, stack: Stack, choices: Choices) -> None:
+def draw_players(stack: Stack, choices: Choices, stage: Stage, area: FRect) -> None:
     table = choices.table
-    seats = seating.seats(table)
+    seats = all_seats(table)
     roles = [is_hider for is_hider in (False, True) if seating.has_room(table, is_hider)]
     down = ceil((len(seats) + len(roles)) / 2)
     places = grid(FRect(area.topleft, (area.w, min(area.h, down * 160))), 2, down)
@@ -41,12 +42,14 @@ def draw_players(stage: Stage, area: FRect, stack: Stack, choices: Choices) -> N
         stage.picture(pawn_key(player), fitted(FIGURE, figure))
         pencil, words = cut_right(words, 40, 0)
         stage.icon("pencil", pencil.center, 30, theme.MIST)
-        labelled(stage, words, player.name, role_of(player, seat.is_hider))
+        labelled(stage, words, player.called, role_of(player, seat.is_hider))
     for is_hider, place in zip(roles, places[len(seats) :], strict=False):
-        role = "Hider" if is_hider else "Seeker"
+        name, label = (
+            ("add-hider", msg("Add a Hider")) if is_hider else ("add-seeker", msg("Add a Seeker"))
+        )
         add = partial(choices.seat, seating.joined(table, is_hider))
         place = inset(place, 0, max(0, place.h - 84) / 2)
-        Button(f"add-{role.lower()}", f"Add a {role}", add, "plus").draw(stage, place)
+        Button(name, label, add, "plus").draw(stage, place)
 
 
 def _edit(stack: Stack, choices: Choices, seat: Seat) -> None:
@@ -67,38 +70,39 @@ class PlayerSheet(Sheet):
 
     def draw(self, stage: Stage) -> None:
         player, is_hider = self._player, self._seat.is_hider
-        body, row = self.draw_sheet(stage, "Who is this?", 1240, 720 if is_hider else 880)
+        body, row = self.draw_sheet(stage, msg("Who is this?"), 1240, 720 if is_hider else 880)
         place, body = cut_top(body, 100, 20)
-        Button("name", player.name, self._rename, "pencil").draw(
-            stage, self._line(stage, place, "Name")
+        Button("name", player.called, self._rename, "pencil").draw(
+            stage, self._line(stage, place, msg("Name"))
         )
         roles = [
-            Button("hider", "Hider", partial(self._become, True), is_chosen=is_hider),
-            Button("seeker", "Seeker", partial(self._become, False), is_chosen=not is_hider),
+            Button("hider", msg("Hider"), partial(self._become, True), is_chosen=is_hider),
+            Button("seeker", msg("Seeker"), partial(self._become, False), is_chosen=not is_hider),
         ]
         job = (
-            "Hides the eggs, remembers them, and gives clues without a word."
+            msg("Hides the eggs, remembers them, and gives clues without a word.")
             if is_hider
-            else "Reads the clues, walks through the house and searches."
+            else msg("Reads the clues, walks through the house and searches.")
         )
-        body = self._draw_choice(stage, body, "Role", roles, job)
-        body = self._draw_choice(stage, body, "Played by", *self._minds())
+        body = self._draw_choice(stage, body, msg("Role"), roles, job)
+        body = self._draw_choice(stage, body, msg("Played by"), *self._minds())
         if not is_hider:
-            self._draw_pawns(stage, self._line(stage, body, "Pawn"))
+            self._draw_pawns(stage, self._line(stage, body, msg("Pawn")))
         is_needed = not seating.can_leave(self._choices.table, self._seat)
-        why_not = f"A game needs a {'Hider' if is_hider else 'Seeker'}." if is_needed else None
-        remove = Button("remove", "Remove player", self._remove, "minus", why_not=why_not)
+        need = msg("A game needs a Hider.") if is_hider else msg("A game needs a Seeker.")
+        why_not = need if is_needed else None
+        remove = Button("remove", msg("Remove player"), self._remove, "minus", why_not=why_not)
         place, row = cut_left(row, 320, 280)
         remove.draw(stage, place)
-        Button("done", "Done", self.close, "tick", is_main=True).draw(stage, row)
+        Button("done", msg("Done"), self.close, "tick", is_main=True).draw(stage, row)
 
-    def _line(self, stage: Stage, rect: FRect, label: str) -> FRect:
+    def _line(self, stage: Stage, rect: FRect, label: Text) -> FRect:
         words, rest = cut_left(rect, 190)
         stage.text(label, words, align="left", bold=True)
         return rest
 
     def _draw_choice(
-        self, stage: Stage, body: FRect, label: str, buttons: list[Button], meaning: str
+        self, stage: Stage, body: FRect, label: Text, buttons: list[Button], meaning: Text
     ) -> FRect:
         place, body = cut_top(body, 76, 4)
         place = self._line(stage, place, label)
@@ -108,28 +112,32 @@ class PlayerSheet(Sheet):
         stage.text(meaning, cut_right(line, place.w)[0], 26, theme.MIST, "left")
         return body
 
-    def _minds(self) -> tuple[list[Button], str]:
+    def _minds(self) -> tuple[list[Button], Text]:
         level = self._player.computer
-        buttons = [Button("person", "A person", partial(self._hand_to, None), is_chosen=not level)]
+        buttons = [
+            Button("person", msg("A person"), partial(self._hand_to, None), is_chosen=not level)
+        ]
         if self._seat.is_hider:
             buttons += [
                 Button(
                     each,
-                    each.capitalize(),
+                    label,
                     partial(self._hand_to, each),
                     "robot",
                     is_chosen=each == level,
                 )
-                for each in LEVELS
+                for each, (label, _) in LEVELS.items()
             ]
-            return buttons, LEVELS[
-                level
-            ] if level else "Or let the computer hide, so that nobody has to look away."
+            if level:
+                return buttons, LEVELS[level][1]
+            return buttons, msg("Or let the computer hide, so that nobody has to look away.")
         computer = partial(self._hand_to, "steady")
-        buttons.append(Button("steady", "The computer", computer, "robot", is_chosen=bool(level)))
+        buttons.append(
+            Button("steady", msg("The computer"), computer, "robot", is_chosen=bool(level))
+        )
         if not level:
-            return buttons, "Somebody in the room plays this seat."
-        return buttons, "A computer Seeker sees only what a person would."
+            return buttons, msg("Somebody in the room plays this seat.")
+        return buttons, msg("A computer Seeker sees only what a person would.")
 
     def _draw_pawns(self, stage: Stage, area: FRect) -> None:
         table = self._choices.table
@@ -142,12 +150,13 @@ class PlayerSheet(Sheet):
         self._choices.seat(seating.with_player(self._choices.table, self._seat, player))
 
     def _rename(self) -> None:
-        def done(name: str) -> None:
-            self._change(replace(self._player, name=name, unnamed=0))
+        shown = self.kit.language.say(self._player.called)
 
-        self.stack.push(
-            TextEntry(self.stack, "What is this player called?", self._player.name, done)
-        )
+        def done(name: str) -> None:
+            if name != shown:
+                self._change(replace(self._player, name=name, unnamed=0))
+
+        self.stack.push(TextEntry(self.stack, msg("What is this player called?"), shown, done))
 
     def _hand_to(self, level: Level | None) -> None:
         self._change(replace(self._player, computer=level))

@@ -1,0 +1,168 @@
+"""What the rules say, page by page."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from eggsearch.bots.habits import HABITS
+from eggsearch.scenes import options
+from eggsearch.scenes.menus import rule_pictures as pictures
+from eggsearch.ui.kit import Kit
+from eggsearch.ui.stage import Stage
+from eggsearch.words import Text, msg
+
+OPTIONS_A_PAGE = 4
+TOPICS = {
+    "hiding": pictures.hiding,
+    "dealing": pictures.worth,
+    "seeking": pictures.clues,
+    "walking": pictures.walking,
+    "look": pictures.look,
+    "scoring": pictures.going_home,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    title: Text
+    picture: Callable[[Stage, FRect], None]
+    points: tuple[Text, ...]
+
+
+def _option_pages() -> Iterator[Page]:
+    for group in options.GROUPS:
+        points = [msg("{option}: {detail}", option=o.label, detail=o.detail) for o in group.options]
+        for first in range(0, len(points), OPTIONS_A_PAGE):
+            yield Page(group.label, pictures.variants, tuple(points[first:][:OPTIONS_A_PAGE]))
+
+
+def rule_pages(kit: Kit) -> list[Page]:
+    return [
+        Page(
+            msg("Dreams lead to eggs"),
+            pictures.idea,
+            (
+                msg("The Hider knows where the eggs are, but may not speak or point."),
+                msg("The Hider only gives dream cards. One full of books may mean the library."),
+                msg("The Seekers talk it over, walk and search. You all win or lose together."),
+            ),
+        ),
+        Page(
+            msg("The Hider hides"),
+            pictures.hiding,
+            (
+                msg(
+                    "While the Seekers look away, "
+                    "the Hider puts an egg and an obstacle on every slot."
+                ),
+                msg(
+                    "Then the eggs are hidden from the Hider too. Remembering is half of the game."
+                ),
+            ),
+        ),
+        Page(
+            msg("Not every egg is good"),
+            pictures.worth,
+            (
+                msg("Each Seeker gets a score card, open for all to see."),
+                msg("It says what each kind of egg is worth to that Seeker, from -3 to +3."),
+                msg("The Hider leads each Seeker to the eggs that are good for them."),
+            ),
+        ),
+        Page(
+            msg("A turn begins with a clue"),
+            pictures.clues,
+            (
+                msg(
+                    "The Hider lays one card on the Seeker's mat. "
+                    "It can hint at a room or an obstacle."
+                ),
+                msg(
+                    "How it lies is part of the message: turned, on or under another card, "
+                    "or face down."
+                ),
+                msg("Once given, it never moves. Anyone may look closer at a face-up card."),
+            ),
+        ),
+        Page(
+            msg("Then three actions"),
+            pictures.walking,
+            (
+                msg("Walk to a room that shares a wall with yours."),
+                msg("Or search an obstacle in your room. You keep the egg, good or bad."),
+                msg("Mix them as you like. You may end your turn early and wait for another clue."),
+            ),
+        ),
+        Page(
+            msg("You cannot wait for ever"),
+            pictures.duty,
+            (
+                msg("A Seeker must search at least once for every three clues."),
+                msg("Searching early counts too, and lets you wait for longer."),
+                msg("When a search is due, you can only search, or walk towards an obstacle."),
+            ),
+        ),
+        Page(
+            msg("Forgotten the eggs?"),
+            pictures.look,
+            (
+                msg(
+                    "Once every Seeker has had three clues, "
+                    "the Hider may look at two rows or columns."
+                ),
+                msg("That is once a game, between turns. The menu has options for more looks."),
+            ),
+        ),
+        Page(
+            msg("Going home ends the game"),
+            pictures.going_home,
+            (
+                msg("When no good egg is left for a Seeker, the Hider sends them home."),
+                msg("The game ends when everybody has left, or when the last egg is found."),
+                msg("The rating compares your points with the most that the team could have had."),
+            ),
+        ),
+        *_option_pages(),
+        Page(msg("The computer Hider's habits"), pictures.computer, HABITS),
+        Page(
+            msg("Controls"),
+            pictures.controls,
+            (
+                kit.by_device(
+                    msg("Drag a card to the mat, or click it and then click a spot."),
+                    msg("The arrows move the ring or a card. Enter picks, and Esc goes back."),
+                    msg("The left stick moves the ring or a card. A picks, and B goes back."),
+                ),
+                kit.by_device(
+                    msg(
+                        "The wheel, Q, E or its handle turn it. F lays it face down, "
+                        "U under others."
+                    ),
+                    msg("Q and E turn it, finely with Shift. F lays it face down, U under others."),
+                    msg(
+                        "The right stick or a shoulder turns it. X lays it face down, "
+                        "Y under others."
+                    ),
+                    msg(
+                        "Two fingers or its handle turn it. "
+                        "The buttons below flip it and slide it under."
+                    ),
+                ),
+                kit.by_device(
+                    msg("Rest on a card or a room to enlarge it, or right-click it."),
+                    msg("Z enlarges a card or a room. Backspace undoes a step."),
+                    msg("A trigger enlarges a card or a room."),
+                    msg("A long press enlarges a card or a room."),
+                ),
+                kit.by_device(
+                    msg("H shows the rules, P pauses, M mutes and F11 fills the screen."),
+                    msg("H shows the rules, P pauses, M mutes and F11 fills the screen."),
+                    msg(
+                        "Back shows the rules. Start pauses, and there each player can claim a pad."
+                    ),
+                    msg("The two buttons at the top right open the rules and the menu."),
+                ),
+            ),
+        ),
+    ]
