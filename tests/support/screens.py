@@ -8,6 +8,8 @@ from eggsearch.rules.pieces import Placement
 from support.players import NO_TIPS, table_of
 
 CROWD = table_of(8, 3)
+TYPED = ("tower",)
+"""Names that a player gave on the way to some screen, which no language changes."""
 
 
 def clicks(*targets, after=lambda _: None):
