@@ -42,6 +42,10 @@ def is_stray(name: str) -> bool:
     return name.startswith(".") or name.casefold() in _SYSTEM_FOLDERS
 
 
+def is_picture_name(name: str) -> bool:
+    return name.lower().endswith(_ENDINGS)
+
+
 def full_path(path: Path) -> Path:
     """Gives "." and ".." a name, but lets a link keep its own."""
     return real_path(path) if ".." in path.parts else path.absolute()
@@ -104,7 +108,7 @@ class _Walk:
             raise PackError(self._root, f"has folders more than {limits.MAX_NESTING} deep")
         for entry in sorted(self._list(folder), key=lambda entry: entry.name):
             name = prefix + entry.name
-            is_picture = entry.name.lower().endswith(_ENDINGS)
+            is_picture = is_picture_name(entry.name)
             try:
                 if entry.is_dir():
                     if not self._loose_only:

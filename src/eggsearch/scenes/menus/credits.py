@@ -12,7 +12,7 @@ from eggsearch import __version__
 from eggsearch.content.licences import Licence
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, cut_left, cut_right, cut_top, inset
-from eggsearch.ui.intents import TURN_STEP, Input, Turn
+from eggsearch.ui.intents import Input, Rotate
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
@@ -55,8 +55,8 @@ class Credits(Sheet):
         stage.text(label, stepper(stage, parts, "licence", self._skip))
 
     def handle(self, given: Input) -> bool:
-        if isinstance(given.intent, Turn) and abs(given.intent.degrees) >= TURN_STEP:
-            step = 1 if given.intent.degrees > 0 else -1
+        if isinstance(given.intent, Rotate) and given.intent.page_step:
+            step = given.intent.page_step
             (self._leaf if 0 <= self._page + step < self._pages() else self._skip)(step)
         return False
 

@@ -4,7 +4,7 @@ from eggsearch.scenes.menus import rule_pictures as pictures
 from eggsearch.scenes.menus.rule_pages import TOPICS, rule_pages
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, cut_left, cut_right, inset, rows
-from eggsearch.ui.intents import TURN_STEP, Input, Turn
+from eggsearch.ui.intents import Input, Rotate
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
@@ -45,8 +45,8 @@ class Rules(Sheet):
         )
 
     def handle(self, given: Input) -> bool:
-        if isinstance(given.intent, Turn) and abs(given.intent.degrees) >= TURN_STEP:
-            self._leaf(1 if given.intent.degrees > 0 else -1)
+        if isinstance(given.intent, Rotate) and given.intent.page_step:
+            self._leaf(given.intent.page_step)
         return False
 
     def _leaf(self, step: int) -> None:

@@ -44,11 +44,8 @@ class Recap(TableScene):
         self.close()
 
     def handle(self, given: intents.Input) -> bool:
-        if (
-            isinstance(given.intent, intents.Turn)
-            and abs(given.intent.degrees) >= intents.TURN_STEP
-        ):
-            self._step(1 if given.intent.degrees > 0 else -1)
+        if isinstance(given.intent, intents.Rotate) and given.intent.page_step:
+            self._step(given.intent.page_step)
         return False
 
     def draw(self, stage: Stage) -> None:
