@@ -9,12 +9,12 @@ from support.computer_games import PERSON, Match, match, table_of
 
 def reopened(game, folder):
     saving = Store(folder)
-    saving.new_keeper()(game.record)
+    saving.new_autosave()(game.record)
     saving.close()
     opening = Store(folder)
     record, _ = opening.open_game(opening.latest_unfinished())
     opening.close()
-    assert saving.take_notices() == opening.take_notices() == []
+    assert saving.take_problems() == opening.take_problems() == []
     return Match(record)
 
 

@@ -64,10 +64,10 @@ def test_killed_in_mid_game_it_is_at_most_one_action_behind(start, store, tmp_pa
     assert record == cut(GAME, len(record.actions))
     keep(GAME)
     assert len(store.games()) == 1, "the lock died with the process"
-    assert store.take_notices() == []
+    assert store.take_problems() == []
 
 
-@pytest.mark.parametrize("step", range(1, 8))
+@pytest.mark.parametrize("step", range(1, 6))
 def test_killed_at_each_step_of_the_last_write_the_game_is_whole(start, store, step):
     process = start(f"play {LAST - 1}", "flush", f"stall {step}", f"play {LAST}")
     wait_for(process, "stalled")
@@ -76,7 +76,7 @@ def test_killed_at_each_step_of_the_last_write_the_game_is_whole(start, store, s
     is_replaced = step > 2
     assert store.open_game(game)[0] == cut(GAME, LAST if is_replaced else LAST - 1)
     assert store.latest_unfinished() == (None if is_replaced else game)
-    assert store.take_notices() == []
+    assert store.take_problems() == []
 
 
 def test_an_unexpected_error_still_lets_the_last_write_land(start, tmp_path):
@@ -85,7 +85,7 @@ def test_an_unexpected_error_still_lets_the_last_write_land(start, tmp_path):
 
 
 def test_two_processes_that_continue_one_game_each_keep_their_own(start, store, tmp_path):
-    store.new_keeper()(cut(GAME, 3))
+    store.new_autosave()(cut(GAME, 3))
     store.close()
     players = {
         last: start(f"continue {name}", "flush") for name, last in (("Ann", 30), ("Bob", LAST))

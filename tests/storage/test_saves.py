@@ -35,7 +35,7 @@ REFUSED = {
     "not UTF-8": TEXT.encode("cp1252", "replace"),
     "not an Egg Search save": b"[1]",
     "no version number": changed(version=True),
-    "newer version": changed(version=2)[:500],
+    "newer version": changed(version=3)[:500],
     "larger than 4 MB": TEXT.encode() + b" " * 4_000_000,
     "more than 250,000 values": changed(note=[0] * 250_000),
     "nested more than 20": changed(note=json.loads("[" * 20 + "]" * 20)),
@@ -68,7 +68,7 @@ def path(tmp_path):
 def test_a_save_means_the_same_after_an_editor_saved_it(path, form):
     path.write_bytes(RESAVED[form])
     assert read_save(path) == fixture("finished")
-    assert read_listing(path).scores == (3, 1)
+    assert read_listing(path)[0].scores == (3, 1)
 
 
 @pytest.mark.parametrize("cause", REFUSED)
@@ -134,6 +134,6 @@ def test_a_mutated_save_plays_or_is_refused_with_a_cause(path, name):
             outcomes.add("refused")
         else:
             assert Session(record).actions_taken == len(record.actions)
-            assert read_listing(path).table == record.table
+            assert read_listing(path)[0].table == record.table
             outcomes.add("played")
     assert outcomes == {"played", "refused"}

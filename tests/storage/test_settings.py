@@ -7,7 +7,7 @@ from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Player, Table
 from eggsearch.storage.mending import mended
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
-from support.saved_games import FIXTURES, contents
+from support.saved_games import FIXTURES, contents, told
 
 TEXT = (FIXTURES / "settings.json").read_text(encoding="utf-8")
 CHOSEN = mended(json.loads(TEXT))
@@ -70,14 +70,14 @@ def test_a_damaged_file_is_set_aside(store, other, path, is_loaded_first):
     store.flush()
     assert other.load_settings() == CHOSEN
     assert list(contents(path.parent / "damaged").values()) == [damaged]
-    assert ["settings.json" in notice for notice in store.take_notices()] == [True]
+    assert ["settings.json" in problem for problem in told(store)] == [True]
 
 
 def test_a_newer_file_is_never_overwritten(store, path):
-    path.write_bytes(newer := TEXT.replace('"version": 1', '"version": 2').encode())
+    path.write_bytes(newer := TEXT.replace('"version": 1', '"version": 3').encode())
     assert store.load_settings() == Settings()
     store.keep_settings(CHOSEN)
     store.close()
     assert store.load_settings() == CHOSEN
     assert contents(path.parent) == {path: newer}
-    assert ["newer version" in notice for notice in store.take_notices()] == [True]
+    assert ["newer version" in problem for problem in told(store)] == [True]

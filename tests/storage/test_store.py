@@ -4,13 +4,24 @@ from dataclasses import replace
 
 import pytest
 
+from eggsearch.rules import actions as act
 from eggsearch.rules import engine
 from eggsearch.rules.record import Player
-from eggsearch.storage import shelf
+from eggsearch.session import Session
 from eggsearch.storage.saves import read_save
 from eggsearch.storage.settings import Settings
-from eggsearch.storage.store import Store, default_data_dir
-from support.saved_games import SAVES, contents, cut, fixture, install, long_game, saves_in
+from eggsearch.storage.store import SaveError, Store, default_data_dir
+from support.saved_games import (
+    FIXTURES,
+    SAVES,
+    contents,
+    cut,
+    fixture,
+    install,
+    long_game,
+    saves_in,
+    told,
+)
 
 GAME = fixture("finished")
 
@@ -22,8 +33,8 @@ def test_the_usual_folder_is_named_after_the_game():
 
 def test_looking_creates_nothing(tmp_path):
     store = Store(tmp_path / "data")
-    store.new_keeper()
-    found = store.load_settings(), store.games(), store.latest_unfinished(), store.take_notices()
+    store.new_autosave()
+    found = store.load_settings(), store.games(), store.latest_unfinished(), store.take_problems()
     store.close()
     assert found == (Settings(), [], None, [])
     assert list(tmp_path.iterdir()) == []
@@ -32,7 +43,7 @@ def test_looking_creates_nothing(tmp_path):
 @pytest.mark.parametrize("name", SAVES)
 def test_a_game_kept_action_by_action_opens_the_same(tmp_path, name):
     store, record = Store(tmp_path / "Données 美咲"), fixture(name)
-    keep = store.new_keeper()
+    keep = store.new_autosave()
     for count in range(len(record.actions)):
         keep(cut(record, count))
     keep(record)
@@ -49,13 +60,13 @@ def test_a_game_kept_action_by_action_opens_the_same(tmp_path, name):
 
 def test_a_new_game_leaves_an_unfinished_one(store, tmp_path):
     old = install(tmp_path, "hiding")
-    store.new_keeper()(GAME)
+    store.new_autosave()(GAME)
     assert store.latest_unfinished().path == old
     assert sorted(game.finished for game in store.games()) == [False, True]
 
 
 def test_continuing_in_the_same_run_keeps_one_file(store, tmp_path):
-    store.new_keeper()(cut(GAME, 5))
+    store.new_autosave()(cut(GAME, 5))
     listed = store.latest_unfinished()
     record, keep = store.open_game(listed)
     assert record == cut(GAME, 5)
@@ -63,11 +74,11 @@ def test_continuing_in_the_same_run_keeps_one_file(store, tmp_path):
     assert store.latest_unfinished() is None
     assert store.open_game(listed)[0] == GAME
     assert len(saves_in(tmp_path)) == 1
-    assert store.take_notices() == []
+    assert store.take_problems() == []
 
 
 def test_a_record_that_goes_back_is_kept_as_it_is(store):
-    keep = store.new_keeper()
+    keep = store.new_autosave()
     keep(cut(GAME, 9))
     keep(cut(GAME, 4))
     assert read_save(store.latest_unfinished().path) == cut(GAME, 4)
@@ -82,13 +93,13 @@ def test_opening_a_finished_game_changes_no_file(store, tmp_path):
 
 def test_any_name_can_be_saved(store):
     hiders = (Player('a\0"\n\ud83d' + "z" * 99, "hider"),)
-    store.new_keeper()(replace(GAME, table=replace(GAME.table, hiders=hiders)))
+    store.new_autosave()(replace(GAME, table=replace(GAME.table, hiders=hiders)))
     assert read_save(store.games()[0].path).table.hiders[0].name == 'a "  ' + "z" * 35
 
 
 def test_saving_replays_only_the_new_action_and_listing_none(store, monkeypatch):
     record = long_game()
-    store.new_keeper()(cut(record, 299))
+    store.new_autosave()(cut(record, 299))
     keep = store.open_game(store.latest_unfinished())[1]
     applied, apply = [], engine.apply
     monkeypatch.setattr(engine, "apply", lambda state, a: applied.append(a) or apply(state, a))
@@ -97,18 +108,35 @@ def test_saving_replays_only_the_new_action_and_listing_none(store, monkeypatch)
     assert applied == [record.actions[-1]]
 
 
-def test_start_up_opens_no_finished_game(store, monkeypatch):
-    store.new_keeper()(GAME)
-    store.new_keeper()(cut(GAME, 3))
-    opened, read = [], shelf.read_listing
-    monkeypatch.setattr(shelf, "read_listing", lambda path: opened.append(path) or read(path))
-    assert opened == [store.latest_unfinished().path]
+def test_opening_replays_once(store, monkeypatch):
+    record = fixture("mid-look")
+    store.new_autosave()(record)
+    saved, replayed_afresh = store.latest_unfinished(), Session(record)
+    applied, apply = [], engine.apply
+    monkeypatch.setattr(engine, "apply", lambda state, a: applied.append(a) or apply(state, a))
+    opened, autosave = store.open_game(saved)
+    session = Session(opened, autosave, autosave.replayed)
+    assert applied == list(record.actions)
+    assert session.hider_view() == replayed_afresh.hider_view()
+    assert session.computer_sights() == replayed_afresh.computer_sights() != ()
 
 
-def test_a_keeper_waits_only_when_it_would_get_two_changes_ahead(store, monkeypatch, tmp_path):
+def test_a_save_from_elsewhere_is_taken_in_once_and_left_as_it_is(store, tmp_path):
+    dropped = FIXTURES / "hiding.json"
+    before = dropped.read_bytes()
+    record, autosave = store.open_game(store.take_in(dropped))
+    autosave(played_on := replace(record, actions=(*record.actions, act.UndoHiding())))
+    assert store.open_game(store.take_in(dropped))[0] == played_on
+    assert (len(store.games()), dropped.read_bytes()) == (1, before)
+    with pytest.raises(SaveError, match="not an Egg Search save"):
+        store.take_in(FIXTURES / "settings.json")
+    assert len(saves_in(tmp_path)) == 1
+
+
+def test_an_autosave_waits_only_when_it_would_get_two_changes_ahead(store, monkeypatch, tmp_path):
     disk_is_free = threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: disk_is_free.wait(20))
-    keep = store.new_keeper()
+    keep = store.new_autosave()
     keep(cut(GAME, 1))
     second = threading.Thread(target=keep, args=[cut(GAME, 2)])
     second.start()
@@ -121,7 +149,7 @@ def test_a_keeper_waits_only_when_it_would_get_two_changes_ahead(store, monkeypa
 
 
 def test_a_second_copy_goes_on_in_a_separate_file(store, other, tmp_path):
-    keep = store.new_keeper()
+    keep = store.new_autosave()
     keep(cut(GAME, 3))
     first = store.latest_unfinished().path
     other.open_game(other.latest_unfinished())[1](cut(GAME, 9))
@@ -129,12 +157,12 @@ def test_a_second_copy_goes_on_in_a_separate_file(store, other, tmp_path):
     keep(cut(GAME, 4))
     kept = {game.path == first: len(read_save(game.path).actions) for game in store.games()}
     assert kept == {True: 4, False: 9}
-    assert store.take_notices() == []
-    assert ["separate file" in notice for notice in other.take_notices()] == [True]
+    assert store.take_problems() == []
+    assert ["separate file" in problem for problem in told(other)] == [True]
 
 
 def test_progress_made_by_a_copy_that_has_since_quit_is_not_overwritten(store, other, tmp_path):
-    store.new_keeper()(cut(GAME, 3))
+    store.new_autosave()(cut(GAME, 3))
     stale = other.open_game(store.latest_unfinished())[1]
     store.open_game(store.latest_unfinished())[1](cut(GAME, 9))
     store.close()

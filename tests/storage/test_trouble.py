@@ -5,14 +5,14 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+import filelock
 import pytest
 
 from eggsearch.rules import actions as act
-from eggsearch.storage import claim
 from eggsearch.storage.saves import read_save
 from eggsearch.storage.settings import Settings
 from eggsearch.storage.store import SaveError, Store
-from support.saved_games import contents, cut, fixture, install, saves_in
+from support.saved_games import contents, cut, fixture, install, saves_in, told
 
 GAME = fixture("finished")
 DAMAGE = {
@@ -43,7 +43,7 @@ def refuse_reads(monkeypatch, times):
 
 
 def damaged_save(store, record, how):
-    store.new_keeper()(record)
+    store.new_autosave()(record)
     path = store.games()[0].path
     store.close()
     path.write_bytes(damaged := DAMAGE[how](path.read_bytes()))
@@ -63,8 +63,8 @@ def test_a_damaged_save_is_set_aside_for_its_last_good_copy(store, tmp_path, rec
     keep(GAME)
     assert len(store.games()) == 1
     assert set_aside(tmp_path) == [damaged]
-    [notice] = store.take_notices()
-    assert path.name in notice and "set aside" in notice and "last good copy" in notice
+    [problem] = told(store)
+    assert path.name in problem and "set aside" in problem and "last good copy" in problem
 
 
 def test_with_no_good_copy_the_game_before_is_offered(store, tmp_path):
@@ -89,7 +89,7 @@ def test_a_damaged_save_on_a_full_disk_still_opens_and_stays(store, tmp_path, mo
 
 
 def test_a_save_damaged_during_play_is_not_overwritten(store, tmp_path):
-    keep = store.new_keeper()
+    keep = store.new_autosave()
     keep(cut(GAME, 3))
     store.latest_unfinished().path.write_bytes(b"oops")
     keep(cut(GAME, 4))
@@ -99,23 +99,23 @@ def test_a_save_damaged_during_play_is_not_overwritten(store, tmp_path):
 
 def test_a_newer_save_and_stray_files_are_left_alone(store, tmp_path):
     path = install(tmp_path, "hiding")
-    path.write_bytes(path.read_bytes().replace(b'"version": 1', b'"version": 2'))
+    path.write_bytes(path.read_bytes().replace(b'"version": 1', b'"version": 3'))
     for stray in ("._hiding.json", "Thumbs.db"):
         path.with_name(stray).write_bytes(b"\0")
     before = contents(tmp_path)
     assert (store.latest_unfinished(), store.games()) == (None, [])
     assert contents(tmp_path) == before
-    [notice] = store.take_notices()
-    assert notice.startswith("hiding.json is from a newer version")
+    [problem] = told(store)
+    assert problem.startswith("hiding.json is from a newer version")
 
 
 @pytest.mark.parametrize(
     ("code", "cause"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only")]
 )
-def test_a_disk_that_refuses_gives_one_notice_and_is_tried_again(
+def test_a_disk_that_refuses_gives_one_problem_and_is_tried_again(
     store, tmp_path, monkeypatch, code, cause
 ):
-    keep = store.new_keeper()
+    keep = store.new_autosave()
     keep(cut(GAME, 3))
     path = store.latest_unfinished().path
     break_disk(monkeypatch, code)
@@ -123,7 +123,7 @@ def test_a_disk_that_refuses_gives_one_notice_and_is_tried_again(
         keep(cut(GAME, count))
         store.keep_settings(Settings(muted=True))
     assert not store.flush()
-    assert [cause in notice for notice in store.take_notices()] == [True]
+    assert [cause in problem for problem in told(store)] == [True]
     assert list(path.parent.iterdir()) == [path]
     assert read_save(path) == cut(GAME, 3)
     assert store.load_settings().muted
@@ -131,7 +131,7 @@ def test_a_disk_that_refuses_gives_one_notice_and_is_tried_again(
     assert store.flush()
     assert read_save(path) == cut(GAME, 8)
     assert Store(tmp_path).load_settings().muted
-    assert store.take_notices() == []
+    assert store.take_problems() == []
 
 
 def test_a_file_in_place_of_the_folder(tmp_path):
@@ -139,10 +139,10 @@ def test_a_file_in_place_of_the_folder(tmp_path):
     store = Store(folder)
     assert (store.load_settings(), store.games()) == (Settings(), [])
     store.keep_settings(Settings(muted=True))
-    store.new_keeper()(GAME)
+    store.new_autosave()(GAME)
     store.close()
     assert store.write_error_log(ValueError()) is None
-    assert [str(folder) in notice for notice in store.take_notices()] == [True]
+    assert [str(folder) in problem for problem in told(store)] == [True]
     assert folder.read_bytes() == b"mine"
 
 
@@ -155,37 +155,37 @@ def test_a_file_held_briefly_by_a_virus_scanner_is_saved(store, tmp_path, monkey
         return move(source, target)
 
     monkeypatch.setattr(Path, "replace", held)
-    store.new_keeper()(GAME)
+    store.new_autosave()(GAME)
     assert read_save(store.games()[0].path) == GAME
-    assert store.take_notices() == []
+    assert store.take_problems() == []
 
 
 def test_a_save_held_briefly_while_it_is_read_stays_one_file(store, tmp_path, monkeypatch):
-    keep = store.new_keeper()
+    keep = store.new_autosave()
     keep(cut(GAME, 3))
     store.flush()
     refusals = refuse_reads(monkeypatch, 2)
     keep(cut(GAME, 4))
     assert store.flush() and not refusals
     assert [read_save(path) for path in saves_in(tmp_path)] == [cut(GAME, 4)]
-    assert store.take_notices() == []
+    assert store.take_problems() == []
 
 
 def test_a_record_that_would_not_open_never_replaces_a_good_one(store, tmp_path):
-    keep = store.new_keeper()
+    keep = store.new_autosave()
     keep(cut(GAME, 1))
     keep(replace(GAME, actions=(GAME.actions[0], act.SwapEggs(0, True)), reasons=()))
     store.flush()
     assert [read_save(path) for path in saves_in(tmp_path)] == [cut(GAME, 1)]
-    [log], [notice] = (tmp_path / "logs").iterdir(), store.take_notices()
-    assert str(log) in notice
+    [log], [problem] = (tmp_path / "logs").iterdir(), told(store)
+    assert str(log) in problem
 
 
 def test_on_a_drive_without_locks_a_game_stays_in_one_file(store, tmp_path, monkeypatch):
-    def unsupported(_):
+    def unsupported(*_, **__):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr(claim, "_lock", unsupported)
+    monkeypatch.setattr(filelock.FileLock, "acquire", unsupported)
     path = install(tmp_path, "hiding")
     record, keep = store.open_game(store.latest_unfinished())
     keep(cut(record, 2))

@@ -10,6 +10,7 @@ from eggsearch.rules import actions as act
 from eggsearch.rules.deal import Options
 from eggsearch.rules.pieces import Placement
 from eggsearch.rules.record import Player, Reason, Table
+from eggsearch.rules.summary import Summary
 from eggsearch.session import Session
 from eggsearch.storage.documents import Format
 from eggsearch.storage.errors import DamagedError
@@ -75,7 +76,7 @@ def test_listing(store, tmp_path):
     games = store.games()
     assert [game.path for game in games] == paths[::-1]
     played_at = datetime(2026, 4, 4, 10, 30, tzinfo=UTC)
-    assert games[0] == SavedGame(paths[3], played_at, TABLE, True, (3, 1), 33, True, 7)
+    assert games[0] == SavedGame(paths[3], played_at, TABLE, Summary(True, (3, 1), 33, True, 7))
     assert store.latest_unfinished() == games[1]
 
 

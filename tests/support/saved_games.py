@@ -37,6 +37,10 @@ def saves_in(folder):
     return sorted((folder / "saves").glob("*.json"))
 
 
+def told(store):
+    return [str(problem) for problem in store.take_problems()]
+
+
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 

@@ -32,7 +32,7 @@ def stall_at(step):
 
 def main(folder):
     store = Store(folder)
-    record, keep = cut(GAME, 0), store.new_keeper()
+    record, keep = cut(GAME, 0), store.new_autosave()
     for line in sys.stdin:
         match line.split():
             case ["continue", name]:

@@ -30,7 +30,7 @@ def new_game(context: Context, store: Store, setup: TableSetup, house: House | N
         first_seeker=setup.first_seeker,
     )
     deal = replace(deal, deck=with_packs_sooner(deal.deck))
-    record, keep = Record(deal, table), store.new_keeper()
+    record, keep = Record(deal, table), store.new_autosave()
     game = _game(context, record, keep, setup, _ratings(store, table, None))
     keep(record)
     return game

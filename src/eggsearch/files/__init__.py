@@ -1,6 +1,6 @@
 """The one way to write a file, whole or not at all, and to read one that may be busy."""
 
-from eggsearch.files.causes import cause_of
+from eggsearch.files.causes import cause_of, printable
 from eggsearch.files.disk import (
     copy_whole,
     discard,
@@ -19,6 +19,7 @@ __all__ = [
     "discard",
     "exists",
     "move",
+    "printable",
     "read_bytes",
     "retried",
     "sweep",

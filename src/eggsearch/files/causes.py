@@ -1,10 +1,12 @@
-"""What the system's errors mean, in the players' words."""
+"""Telling players what is wrong with a file."""
 
 import errno
+from dataclasses import replace
 
-from eggsearch.words import Text, msg
+from eggsearch.words import Joined, Message, Text, msg
 
 NO_ROOM = frozenset({errno.ENOSPC, errno.EDQUOT})
+_MOST_LETTERS = 260
 
 
 def cause_of(error: OSError) -> Text:
@@ -20,3 +22,13 @@ def cause_of(error: OSError) -> Text:
     if isinstance(error, FileExistsError | NotADirectoryError):
         return msg("a file stands where a folder should be")
     return error.strerror or msg("the disk failed")
+
+
+def printable(text: Text) -> Text:
+    """Names from files may hold line breaks, or bytes that are no letter and crash a font."""
+    if isinstance(text, Joined):
+        return replace(text, parts=tuple(map(printable, text.parts)))
+    if isinstance(text, Message):
+        values = ((name, v if isinstance(v, int) else printable(v)) for name, v in text.values)
+        return replace(text, values=tuple(values))
+    return "".join(letter if letter.isprintable() else " " for letter in text[:_MOST_LETTERS])

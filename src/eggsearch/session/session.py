@@ -11,20 +11,26 @@ from eggsearch.rules.events import Event, SeatsChanged, events_of
 from eggsearch.rules.hiding import fill_rest
 from eggsearch.rules.house import Cell
 from eggsearch.rules.record import Reason, Record, Table
+from eggsearch.rules.replay import Replay, eggs_shown, replay
 from eggsearch.rules.seeking import routes
-from eggsearch.rules.state import new_game
 from eggsearch.words import Text
 
 
 class Session:
-    def __init__(self, record: Record, keep: Callable[[Record], None] = lambda _: None) -> None:
-        """`keep` is handed the record after every change."""
+    def __init__(
+        self,
+        record: Record,
+        keep: Callable[[Record], None] = lambda _: None,
+        replayed: Replay | None = None,
+    ) -> None:
+        """`keep` is handed the record after every change. `replayed` spares replaying it."""
+        replayed = replayed or replay(record)
         self._record = record
         self._keep = keep
-        self._state = new_game(record.deal)
+        self._state = replayed.state
         self._sights: dict[int, Sight] = {}
-        for index, action in enumerate(record.actions):
-            self._apply(index, action)
+        for index, shown in replayed.shown.items():
+            self._remember(index, record.actions[index], shown)
         self.view = views.table_view(self._state)
         self.events: list[Event] = []
         """All that has happened since this session was made."""
@@ -94,11 +100,14 @@ class Session:
 
     def _apply(self, index: int, action: act.Action) -> None:
         before, self._state = self._state, engine.apply(self._state, action)
-        if isinstance(action, act.FinishHiding):
-            self._sights[index] = Sight("hiding", views.hider_view(before).eggs, 0)
-        elif isinstance(action, act.BeginLook):
-            shown = self.hider_view()
+        if shown := eggs_shown(before, action, self._state):
+            self._remember(index, action, shown)
+
+    def _remember(self, index: int, action: act.Action, shown: views.HiderView) -> None:
+        if isinstance(action, act.BeginLook):
             self._sights[index] = Sight(action.kind, shown.eggs, clues_given(shown.table))
+        else:
+            self._sights[index] = Sight("hiding", shown.eggs, 0)
 
     def _write(self, record: Record) -> None:
         self._record = record

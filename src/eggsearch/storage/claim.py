@@ -1,31 +1,13 @@
 """Which save this running copy is playing, told to other copies by a lock that dies with it."""
 
-import os
-import sys
 import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from eggsearch.files import discard
-from eggsearch.storage.disk import unique_stem
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(handle: int) -> None:
-        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
-else:
-    import fcntl
-
-    def _lock(handle: int) -> None:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-def _try_lock(handle: int) -> bool:
-    try:
-        _lock(handle)
-    except OSError:
-        return False
-    return True
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 class Claim:
@@ -34,37 +16,34 @@ class Claim:
     def __init__(self, folder: Path) -> None:
         self.guard = threading.RLock()
         self._folder = folder
-        self._held: tuple[Path, int] | None = None
+        self._held: tuple[Path, BaseFileLock] | None = None
 
     def take(self, save: Path) -> bool:
         """False if another running copy has it."""
+        import filelock  # Slow to import, and not needed for the first screen.
+
         path = self._folder / f"{save.stem}.lock"
         if self._held and self._held[0] == path:
             return True
-        self._folder.mkdir(parents=True, exist_ok=True)
-        handle = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-        # Some network drives have no locks at all; a keeper still checks before each write.
-        if not _try_lock(handle) and self._has_locks():
-            os.close(handle)
+        # A soft lock would outlive a killed game.
+        lock = filelock.FileLock(path, thread_local=False, fallback_to_soft=False)
+        try:
+            lock.acquire(blocking=False)
+        except filelock.Timeout:
             return False
+        except OSError:
+            # Some network drives have no locks. A save is still compared before each write.
+            self.release()
+            return True
         self.release()
-        self._held = path, handle
+        self._held = path, lock
         return True
 
     def release(self, *, for_good: bool = False) -> None:
-        """`for_good` is for a save whose name is no longer in use."""
+        """`for_good` is for a save that will not be written again."""
         with self.guard:
             if self._held:
-                (path, handle), self._held = self._held, None
-                os.close(handle)
+                (path, lock), self._held = self._held, None
+                lock.release()
                 if for_good:
                     discard(path)
-
-    def _has_locks(self) -> bool:
-        """Systems differ in how they say "taken" and "not supported", so try a file of our own."""
-        probe = self._folder / f"{unique_stem()}.lock"
-        try:
-            with probe.open("wb") as file:
-                return _try_lock(file.fileno())
-        finally:
-            discard(probe)

@@ -1,32 +1,39 @@
-"""Turning a game into the text of its save, doing only the work that each change needs."""
+"""Turning a game into the text of its save, checking only what is new since the last time."""
 
+from dataclasses import fields
 from datetime import datetime
 
-from eggsearch.rules import engine, scoring, views
+from eggsearch.rules import engine
+from eggsearch.rules.actions import Action
 from eggsearch.rules.codec import action_from_json, from_json, to_json
 from eggsearch.rules.deal import Deal
 from eggsearch.rules.errors import MalformedError
-from eggsearch.rules.record import Reason, Record, Table
-from eggsearch.rules.state import new_game
-from eggsearch.storage.documents import dump, excess
-from eggsearch.storage.names import with_tidy_names
-from eggsearch.storage.saves import SAVE, Summary, check_limits
-
-_LAYOUT = b'%b,\n"deal": %b,\n"actions": [\n%b\n],\n"reasons": [\n%b\n],\n"computer_since": %d}\n'
+from eggsearch.rules.record import Reason, Record
+from eggsearch.rules.state import State, new_game
+from eggsearch.rules.summary import summarise
+from eggsearch.storage.documents import Document, dump, excess
+from eggsearch.storage.saves import SAVE, check_limits
+from eggsearch.storage.wording import (
+    reason_from_json,
+    reason_to_json,
+    table_from_json,
+    table_to_json,
+)
 
 
 class Encoder:
     """Each new part is read back first: a save that would not open must not replace a good one."""
 
-    def __init__(self, deal: Deal) -> None:
-        stored = to_json(deal)
-        from_json(Deal, stored)
-        self._deal_text = dump(stored)
-        self._state = new_game(deal)
-        self._actions: list[object] = []
-        self._action_lines: list[bytes] = []
+    def __init__(
+        self, deal: Deal, actions: tuple[Action, ...] = (), state: State | None = None
+    ) -> None:
+        """For a game that was opened, `state` is where its `actions` have led."""
+        self._deal, self._stored_deal = deal, to_json(deal)
+        from_json(Deal, self._stored_deal)
+        self._state = state or new_game(deal)
+        self._actions, self._stored_actions = list(actions), list(map(to_json, actions))
         self._reasons: list[Reason] = []
-        self._reason_lines: list[bytes] = []
+        self._stored_reasons: list[Document] = []
 
     @property
     def is_finished(self) -> bool:
@@ -35,47 +42,39 @@ class Encoder:
     def leads_to(self, record: Record) -> bool:
         """Whether the record only adds to what has been encoded."""
         return (
-            (record.deal is self._state.deal or record.deal == self._state.deal)
+            (record.deal is self._deal or record.deal == self._deal)
             and list(record.actions[: len(self._actions)]) == self._actions
             and list(record.reasons[: len(self._reasons)]) == self._reasons
         )
 
-    def catch_up(self, record: Record) -> None:
-        for action in record.actions[len(self._actions) :]:
-            stored = to_json(action)
-            self._state = engine.apply(self._state, action_from_json(stored))
-            self._actions.append(action)
-            self._action_lines.append(dump(stored))
-        for reason in record.reasons[len(self._reasons) :]:
-            self._reason_lines.append(dump(to_json(from_json(Reason, to_json(reason)))))
-            self._reasons.append(reason)
-
     def encode(self, record: Record, played_at: datetime) -> bytes:
         check_limits(record)
-        self.catch_up(record)
-        table = to_json(with_tidy_names(record.table))
-        from_json(Table, table)
-        heading = SAVE.stamp | {"summary": to_json(self._summary(played_at)), "table": table}
-        content = _LAYOUT % (
-            dump(heading).removesuffix(b"}"),
-            self._deal_text,
-            b",\n".join(self._action_lines),
-            b",\n".join(self._reason_lines),
-            record.computer_since,
-        )
+        self._catch_up(record)
+        table = table_to_json(record.table)
+        table_from_json(table)
+        summary = to_json(summarise(self._state, len(record.table.seekers)))
+        # The list of games reads only the start of the file, as far as the table.
+        document = SAVE.stamp | {
+            "summary": {"played_at": played_at.isoformat()} | summary,
+            "table": table,
+            "deal": self._stored_deal,
+            "actions": self._stored_actions,
+            "reasons": self._stored_reasons,
+        }
+        others = [field.name for field in fields(record) if field.name not in document]
+        content = dump(document | {name: to_json(getattr(record, name)) for name in others})
         if cause := excess(content):
             raise MalformedError(cause)
         return content
 
-    def _summary(self, played_at: datetime) -> Summary:
-        state = self._state
-        found = [[find.egg for find in seeker.finds] for seeker in state.seekers]
-        scores = tuple(map(scoring.score, state.deal.score_cards, found))
-        return Summary(
-            played_at=played_at.isoformat(),
-            finished=self.is_finished,
-            scores=scores or (0,) * state.deal.seekers,
-            rating=views.final_view(state).rating if self.is_finished else None,
-            competitive=state.options.competitive,
-            clues_given=sum(len(seeker.clues) for seeker in state.seekers),
-        )
+    def _catch_up(self, record: Record) -> None:
+        for action in record.actions[len(self._actions) :]:
+            stored = to_json(action)
+            self._state = engine.apply(self._state, action_from_json(stored))
+            self._actions.append(action)
+            self._stored_actions.append(stored)
+        for reason in record.reasons[len(self._reasons) :]:
+            stored = reason_to_json(reason)
+            reason_from_json(stored)
+            self._reasons.append(reason)
+            self._stored_reasons.append(stored)

@@ -1,22 +1,23 @@
 """Making playable settings out of whatever was stored, keeping every field that is good."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields, replace
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from eggsearch.content.catalogue import PAWNS
-from eggsearch.rules.codec import from_json
+from eggsearch.rules.codec import from_json, to_json
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS, Options
-from eggsearch.rules.errors import MalformedError
-from eggsearch.rules.record import Level, Player, Table
-from eggsearch.storage.names import tidy_name
+from eggsearch.rules.errors import RulesError
+from eggsearch.rules.record import Player, Table, unnamed_player
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
+from eggsearch.storage.wording import tidy_name
 
-T = TypeVar("T", Settings, TableSetup, Options)
+T = TypeVar("T", Settings, TableSetup, Options, Player)
 
 
 def mended(stored: object) -> Settings:
-    settings = _good_fields(Settings, stored)
+    settings = _good_fields(Settings(), stored)
     return replace(
         settings,
         music=min(max(settings.music, 0.0), 1.0),
@@ -27,13 +28,13 @@ def mended(stored: object) -> Settings:
 
 
 def _setup(stored: object) -> TableSetup:
-    setup = _good_fields(TableSetup, stored)
+    setup = _good_fields(TableSetup(), stored)
     table = _table(_part(stored, "table"))
     return replace(
         setup,
         table=table,
         house=setup.house or TableSetup().house,
-        options=_good_fields(Options, _part(stored, "options")),
+        options=_good_fields(Options(), _part(stored, "options")),
         packs=_texts(_part(stored, "packs")),
         first_seeker=setup.first_seeker % len(table.seekers),
     )
@@ -59,21 +60,25 @@ def _seekers(stored: list[object]) -> Iterator[Player]:
 
 
 def _player(stored: object, pawn: str) -> Player:
-    name, level = _part(stored, "name"), _part(stored, "computer")
-    name = tidy_name(name) if isinstance(name, str) else ""
-    if level not in get_args(Level):
-        level = "steady" if level else None
-    return Player(name if name.strip() else pawn.title(), pawn, level)
+    player = replace(_good_fields(Player("", pawn), stored), pawn=pawn)
+    if player.computer is None and _part(stored, "computer"):
+        player = replace(player, computer="steady")
+    name = tidy_name(player.name)
+    if name.strip() and player.unnamed < 1:
+        return replace(player, name=name, unnamed=0)
+    default = unnamed_player(pawn, min(max(player.unnamed, 1), MAX_HIDERS + MAX_SEEKERS))
+    return replace(player, name=default.name, unnamed=default.unnamed)
 
 
-def _good_fields(kind: type[T], stored: object) -> T:
-    good = {}
-    for name in (field.name for field in fields(kind)):
-        try:
-            good[name] = getattr(from_json(kind, {name: _part(stored, name)}), name)
-        except MalformedError:
-            continue
-    return kind(**good)
+def _good_fields(usual: T, stored: object) -> T:
+    """`usual`, with each stored field that can be read."""
+    good, plain = usual, to_json(usual)
+    for name in (field.name for field in fields(usual)):
+        if isinstance(stored, dict) and name in stored:
+            with suppress(RulesError):
+                read = from_json(type(usual), plain | {name: stored[name]})
+                good = replace(good, **{name: getattr(read, name)})
+    return good
 
 
 def _part(stored: object, name: str) -> Any:

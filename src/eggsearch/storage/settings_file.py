@@ -6,19 +6,28 @@ from pathlib import Path
 from eggsearch import files
 from eggsearch.rules.codec import to_json
 from eggsearch.storage import disk
-from eggsearch.storage.documents import Format, dump, read_bytes
+from eggsearch.storage.documents import Document, Format, dump, read_bytes
 from eggsearch.storage.errors import DamagedError, SaveError
 from eggsearch.storage.mending import mended
-from eggsearch.storage.notices import Notices
+from eggsearch.storage.problems import Problems
 from eggsearch.storage.settings import Settings
+from eggsearch.storage.wording import mark_default_names, table_to_json
+from eggsearch.words import msg, sentences
 
-SETTINGS = Format("settings")
+
+def _to_version_2(document: Document) -> Document:
+    if isinstance(setup := document.get("last_table"), dict):
+        mark_default_names(setup.get("table"))
+    return document
+
+
+SETTINGS = Format("settings", (_to_version_2,))
 
 
 class SettingsFile:
-    def __init__(self, folder: Path, notices: Notices) -> None:
+    def __init__(self, folder: Path, problems: Problems) -> None:
         self._path = folder / "settings.json"
-        self._notices = notices
+        self._problems = problems
         self.chosen: Settings | None = None
         """This run's latest choice, which holds even if it cannot be written."""
 
@@ -29,12 +38,14 @@ class SettingsFile:
             with suppress(OSError):
                 return self._read()
         except SaveError as error:
-            self._notices.add(str(error))
+            self._problems.add(error.text)
         return Settings()
 
     def write(self) -> None:
         self._read()  # Raises if what is there now must not be overwritten.
-        document = SETTINGS.stamp | to_json(mended(to_json(self.chosen)))
+        settings = mended(to_json(self.chosen))
+        document = SETTINGS.stamp | to_json(settings)
+        document["last_table"]["table"] = table_to_json(settings.last_table.table)
         files.write_whole(self._path, dump(document, indent=2) + b"\n")
 
     def _read(self) -> Settings:
@@ -43,6 +54,6 @@ class SettingsFile:
         try:
             return mended(SETTINGS.parse(self._path, read_bytes(self._path)))
         except DamagedError as damage:
-            self._notices.add(f"{damage} The usual settings are used.")
+            self._problems.add(sentences(damage.text, msg("The usual settings are used.")))
             disk.set_aside(self._path, self._path.with_name("damaged"))
             return Settings()

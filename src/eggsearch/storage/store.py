@@ -1,23 +1,24 @@
 """The data folder, as the rest of the game sees it."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
 
 from eggsearch import files
 from eggsearch.rules.record import Record
+from eggsearch.storage.autosave import Autosave
 from eggsearch.storage.error_log import write_error_log
 from eggsearch.storage.errors import SaveError
-from eggsearch.storage.keeper import Keeper
-from eggsearch.storage.notices import Notices, cannot_write
-from eggsearch.storage.saves import SavedGame
+from eggsearch.storage.index import SavedGames
+from eggsearch.storage.listing import SavedGame
+from eggsearch.storage.problems import Problems, cannot_write
+from eggsearch.storage.save_folder import SaveFolder
 from eggsearch.storage.settings import Settings
 from eggsearch.storage.settings_file import SettingsFile
-from eggsearch.storage.shelf import Shelf
 from eggsearch.storage.writer import Writer
+from eggsearch.words import Text, msg, sentences
 
-__all__ = ["SaveError", "SavedGame", "Store", "default_data_dir"]
+__all__ = ["SaveError", "SavedGame", "SavedGames", "Store", "default_data_dir"]
 
 
 def default_data_dir() -> Path:
@@ -25,7 +26,7 @@ def default_data_dir() -> Path:
 
 
 class Store:
-    """Only `open_game` raises. Every other trouble becomes a notice, and play goes on."""
+    """Only opening a game raises. Other trouble waits in `take_problems`, and play goes on."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -33,9 +34,9 @@ class Store:
         self.packs_folder = folder / "packs"
         self.cache_folder = folder / "cache"
         self.pictures_folder = folder / "pictures"
-        self._notices = Notices()
-        self._shelf = Shelf(folder, self._notices)
-        self._settings = SettingsFile(folder, self._notices)
+        self._problems = Problems()
+        self._saves = SaveFolder(folder, self._problems)
+        self._settings = SettingsFile(folder, self._problems)
         self._writer = Writer(self._report)
         self._has_logged_a_fault = False
 
@@ -46,26 +47,29 @@ class Store:
         self._settings.chosen = settings
         self._writer.ask(self._settings.write)
 
-    def games(self) -> list[SavedGame]:
-        """Newest first."""
+    def games(self) -> SavedGames:
         self.flush()
-        return self._shelf.games()
+        return self._saves.games()
 
     def latest_unfinished(self) -> SavedGame | None:
+        return next(iter(self.games().only(finished=False)), None)
+
+    def new_autosave(self) -> Autosave:
+        return Autosave(self._saves, self._writer)
+
+    def open_game(self, game: SavedGame) -> tuple[Record, Autosave]:
+        """The game, verified by replay, and what goes on saving it. Raises SaveError."""
         self.flush()
-        return next(iter(self._shelf.games(unfinished_only=True)), None)
+        opened, file = self._saves.open(game.path)
+        return opened.record, Autosave(self._saves, self._writer, opened, file)
 
-    def new_keeper(self) -> Callable[[Record], None]:
-        return Keeper(self._shelf, self._writer)
-
-    def open_game(self, game: SavedGame) -> tuple[Record, Callable[[Record], None]]:
-        """The game, verified by replay, and the keeper that goes on saving it."""
+    def take_in(self, path: Path) -> SavedGame:
+        """A save from anywhere. It joins the others, unless it is among them. Raises SaveError."""
         self.flush()
-        record, copy = self._shelf.open(game.path)
-        return record, Keeper(self._shelf, self._writer, (record, copy))
+        return self._saves.take_in(path)
 
-    def take_notices(self) -> list[str]:
-        return self._notices.take()
+    def take_problems(self) -> list[Text]:
+        return self._problems.take()
 
     def write_error_log(self, error: BaseException) -> Path | None:
         return write_error_log(self.folder / "logs", error)
@@ -79,16 +83,16 @@ class Store:
 
     def close(self) -> None:
         self.flush()
-        self._shelf.close()
+        self._saves.close()
         files.sweep(self.folder)
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, OSError):
-            self._notices.add(cannot_write(self.folder, error))
+            self._problems.add(cannot_write(self.folder, error))
         elif isinstance(error, SaveError):
-            self._notices.add(str(error))
+            self._problems.add(error.text)
         elif not self._has_logged_a_fault:
             self._has_logged_a_fault = True
             log = self.write_error_log(error)
-            details = f" The cause is in {log}." if log else ""
-            self._notices.add(f"The latest changes could not be saved.{details}")
+            details = msg("The cause is in {file}.", file=str(log)) if log else None
+            self._problems.add(sentences(msg("The latest changes could not be saved."), details))

@@ -4,24 +4,29 @@ from datetime import UTC, datetime
 
 from eggsearch.rules.record import Record
 from eggsearch.storage.encoder import Encoder
-from eggsearch.storage.shelf import Copy, Shelf
+from eggsearch.storage.save_folder import SaveFile, SaveFolder
+from eggsearch.storage.saves import OpenedSave
 from eggsearch.storage.writer import Writer
 
 
-class Keeper:
+class Autosave:
+    """Call it with the record after every change."""
+
     def __init__(
-        self, shelf: Shelf, writer: Writer, opened: tuple[Record, Copy] | None = None
+        self,
+        folder: SaveFolder,
+        writer: Writer,
+        opened: OpenedSave | None = None,
+        file: SaveFile | None = None,
     ) -> None:
-        self._shelf = shelf
-        self._writer = writer
+        self._folder, self._writer, self._file = folder, writer, file
         self._latest: tuple[Record, datetime]
         self._encoder: Encoder | None = None
-        self._copy: Copy | None = None
+        self.replayed = opened.replayed if opened else None
+        """The replay that verified an opened game. Hand it to the session to spare another."""
         if opened:
-            # Done now, so that the first action afterwards costs no more than any other.
-            record, self._copy = opened
-            self._encoder = Encoder(record.deal)
-            self._encoder.catch_up(record)
+            record = opened.record
+            self._encoder = Encoder(record.deal, record.actions, opened.replayed.state)
 
     def __call__(self, record: Record) -> None:
         # Play never runs more than one change ahead of the disk, however slow that is.
@@ -34,4 +39,4 @@ class Keeper:
         if not (self._encoder and self._encoder.leads_to(record)):
             self._encoder = Encoder(record.deal)
         content = self._encoder.encode(record, played_at)
-        self._copy = self._shelf.put(content, self._copy, finished=self._encoder.is_finished)
+        self._file = self._folder.put(content, self._file, finished=self._encoder.is_finished)

@@ -1,0 +1,145 @@
+"""What each save lists, remembered so that thousands need not be read for every screen.
+
+The saves are the truth. The index is rebuilt from them wherever it is missing or out of date.
+"""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple, overload
+
+from eggsearch import __version__
+from eggsearch.files.cache import WORTH_CACHING, read_cache, stamp, write_cache
+from eggsearch.rules.record import Table
+from eggsearch.storage.documents import Document
+from eggsearch.storage.listing import SavedGame, listing_from_json
+from eggsearch.storage.saves import SAVE
+
+VERSION = f"index 1, saves {SAVE.version}, release {__version__}"
+_WATCHED = 50
+"""So many of the newest saves are checked for changes at every look, and the rest once a run."""
+ReadListing = Callable[[Path], tuple[SavedGame, Document] | None]
+
+
+class _Entry(NamedTuple):
+    """Sorts by when it was played."""
+
+    played_at: float
+    name: str
+    stamp: str
+    finished: bool
+    team: str
+    team_rating: int | None
+    listing: str
+    """As JSON text, decoded only for the games that are shown."""
+
+
+class SavedGames(Sequence[SavedGame]):
+    """Newest first. Its length and any one game cost the same however many there are."""
+
+    def __init__(self, folder: Path, entries: list[_Entry]) -> None:
+        self._folder, self._entries = folder, entries
+        self._decoded: dict[str, SavedGame] = {}
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    @overload
+    def __getitem__(self, index: int) -> SavedGame: ...
+    @overload
+    def __getitem__(self, index: slice) -> "SavedGames": ...
+    def __getitem__(self, index: int | slice) -> "SavedGame | SavedGames":
+        if isinstance(index, slice):
+            return SavedGames(self._folder, self._entries[index])
+        entry = self._entries[index]
+        if entry.name not in self._decoded:
+            path = self._folder / entry.name
+            self._decoded[entry.name] = listing_from_json(path, json.loads(entry.listing))
+        return self._decoded[entry.name]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def only(self, *, finished: bool) -> "SavedGames":
+        return SavedGames(self._folder, [e for e in self._entries if e.finished == finished])
+
+    def of_team(self, table: Table) -> "SavedGames":
+        """The games of the same players, in whatever seats."""
+        team = _team(table)
+        return SavedGames(self._folder, [e for e in self._entries if e.team == team])
+
+    def ratings(self, table: Table, before: datetime | None = None) -> tuple[int, ...]:
+        """Of the team games that the same players finished, oldest first."""
+        limit = before.timestamp() if before else float("inf")
+        return tuple(
+            entry.team_rating
+            for entry in reversed(self.of_team(table)._entries)
+            if entry.team_rating is not None and entry.played_at < limit
+        )
+
+
+class SaveIndex:
+    def __init__(self, saves: Path, file: Path, read: ReadListing) -> None:
+        self._saves, self._file, self._read = saves, file, read
+        self._entries: dict[str, _Entry] = {}
+        self._newest_first: list[_Entry] | None = None
+        self._names: list[str] = []
+        self._to_read: set[str] = set()
+        self._not_in_file: set[str] = set()
+
+    def mark_changed(self, save: Path) -> None:
+        self._to_read.add(save.name)
+
+    def games(self, names: list[str]) -> SavedGames:
+        """`names` is all that the folder holds now."""
+        if self._newest_first is None:
+            self._entries = self._stored()
+            self._newest_first = sorted(self._entries.values(), reverse=True)
+            to_check = self._newest_first
+        else:
+            to_check = self._newest_first[:_WATCHED]
+        folder = f"{self._saves}{os.sep}"
+        self._to_read.update(e.name for e in to_check if stamp(folder + e.name) != e.stamp)
+        if self._to_read or names != self._names:
+            self._update(names)
+            self._newest_first = sorted(self._entries.values(), reverse=True)
+        return SavedGames(self._saves, self._newest_first)
+
+    def _update(self, names: list[str]) -> None:
+        for name in self._to_read | (self._entries.keys() - names):
+            self._entries.pop(name, None)
+        self._names, self._to_read = names, set()
+        for name in sorted(filter(_is_save, set(names) - self._entries.keys())):
+            if entry := self._entry(name):
+                self._entries[name] = entry
+                self._not_in_file.add(name)
+            else:
+                self._to_read.add(name)
+        if len(self._not_in_file) >= WORTH_CACHING:
+            write_cache(self._file, VERSION, self._entries)
+            self._not_in_file.clear()
+
+    def _entry(self, name: str) -> _Entry | None:
+        path = self._saves / name
+        # Taken first, so that a change during the reading shows next time.
+        as_read = stamp(path)
+        if not (read := self._read(path)):
+            return None
+        game, listing = read
+        rating = game.rating if game.finished and not game.competitive else None
+        played_at, team = game.played_at.timestamp(), _team(game.table)
+        return _Entry(played_at, name, as_read, game.finished, team, rating, json.dumps(listing))
+
+    def _stored(self) -> dict[str, _Entry]:
+        return {name: _Entry._make(row) for name, row in read_cache(self._file, VERSION).items()}
+
+
+def _is_save(name: str) -> bool:
+    return name.lower().endswith(".json") and not name.startswith(".")
+
+
+def _team(table: Table) -> str:
+    """Players who typed no name cannot be told apart, only counted."""
+    return "\n".join(sorted("" if player.unnamed else player.name for player in table.players))
