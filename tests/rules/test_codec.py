@@ -40,6 +40,9 @@ STORED = [
     (act.EndLook(), {"do": "EndLook"}),
     (act.AllowLooks(True, False), {"do": "AllowLooks", "more_looks": True, "free_looks": False}),
     (act.StopEarly(), {"do": "StopEarly"}),
+    (act.FreshHand(1), {"do": "FreshHand", "hider": 1}),
+    (act.JoinLate((3, 5, 9)), {"do": "JoinLate", "marks": [3, 5, 9]}),
+    (act.Hunch(1, (2, 3), 0), {"do": "Hunch", "seeker": 1, "cell": [2, 3], "by": 0, "guest": ""}),
 ]
 
 

@@ -121,6 +121,31 @@ class StopEarly:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class FreshHand:
+    """Put the whole hand away and draw a new one."""
+
+    hider: int
+
+
+@dataclass(frozen=True, slots=True)
+class JoinLate:
+    marks: tuple[int, ...] | None = None
+    """The new marks for stars. None has them worked out; a save holds what came of that."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hunch:
+    """Point at a room for a Seeker. Either `by` or `guest` says who points."""
+
+    seeker: int
+    cell: Cell
+    by: int | None = None
+    """Another Seeker's seat."""
+    guest: str = ""
+    """An onlooker's name."""
+
+
 HidingAction = PutEgg | PutObstacle | SwapEggs | SwapObstacles | Arrange | UndoHiding | FinishHiding
 SeekerAction = Walk | Search | EndTurn | UndoStep
 Action = (
@@ -133,4 +158,7 @@ Action = (
     | EndLook
     | AllowLooks
     | StopEarly
+    | FreshHand
+    | JoinLate
+    | Hunch
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from eggsearch.rules import actions as act
-from eggsearch.rules import guiding
+from eggsearch.rules import guiding, hunches, joining
 from eggsearch.rules.errors import IllegalActionError, in_english
 from eggsearch.rules.hiding import hide
 from eggsearch.rules.seeking import seek
@@ -27,6 +27,8 @@ def apply(state: State, action: act.Action) -> State:
         raise IllegalActionError(msg("The eggs are not hidden yet."))
     if state.look and not isinstance(action, act.EndLook | act.StopEarly):
         raise IllegalActionError(msg("Wait until the Hider has finished looking."))
+    if isinstance(action, act.Hunch):
+        return hunches.point(state, action)
     if state.sent_home and not isinstance(action, act.UndoSendHome):
         state = replace(state, sent_home=None)
     match action:
@@ -40,6 +42,10 @@ def apply(state: State, action: act.Action) -> State:
             return guiding.begin_look(state, action)
         case act.EndLook():
             return guiding.end_look(state)
+        case act.FreshHand():
+            return guiding.fresh_hand(state, action.hider)
+        case act.JoinLate():
+            return joining.join(state, action)
         case act.StopEarly():
             return ended(state, "stopped")
         case _:

@@ -4,7 +4,12 @@ from dataclasses import dataclass
 
 from eggsearch.rules import actions as act
 from eggsearch.rules.house import Cell
-from eggsearch.rules.state import Ending, Find, State
+from eggsearch.rules.scoring import score
+from eggsearch.rules.stars import stars_for
+from eggsearch.rules.state import Ending, Find, Pointing, State
+from eggsearch.rules.turns import is_last_round
+from eggsearch.rules.twists import dusk, heavy
+from eggsearch.rules.twists.charms import Charm, charm_at
 from eggsearch.rules.views import ClueView, clue_view
 
 
@@ -32,6 +37,7 @@ class Walked:
     seat: int
     start: Cell
     to: Cell
+    through_passage: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +96,65 @@ class GameEnded:
     ending: Ending
 
 
+@dataclass(frozen=True, slots=True)
+class HandRenewed:
+    hider: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeekerJoined:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class HunchMade:
+    hunch: Pointing
+
+
+@dataclass(frozen=True, slots=True)
+class StarsChanged:
+    """The team has reached a mark, or fallen below one."""
+
+    before: int
+    now: int
+
+
+@dataclass(frozen=True, slots=True)
+class LastRoundBegan:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class HeavyLifted:
+    seat: int
+    slot: int
+    helpers: tuple[int, ...]
+    """The other Seekers in the room. With none, it took two actions."""
+
+
+@dataclass(frozen=True, slots=True)
+class CharmWon:
+    seat: int
+    charm: Charm
+
+
+@dataclass(frozen=True, slots=True)
+class RoomGrewDrowsy:
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class RoomFellAsleep:
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class RoomWoke:
+    """What ended the round has been undone."""
+
+    cell: Cell
+
+
 Event = (
     PiecesMoved
     | EggsHidden
@@ -105,11 +170,22 @@ Event = (
     | OptionsChanged
     | SeatsChanged
     | GameEnded
+    | HandRenewed
+    | SeekerJoined
+    | HunchMade
+    | StarsChanged
+    | LastRoundBegan
+    | HeavyLifted
+    | CharmWon
+    | RoomGrewDrowsy
+    | RoomFellAsleep
+    | RoomWoke
 )
 
 
 def events_of(before: State, action: act.Action, after: State) -> list[Event]:
-    events = _caused_by(before, action, after)
+    """What was done comes first, then what followed from it."""
+    events = [*_caused_by(before, action, after), *_consequences(before, after)]
     return [*events, GameEnded(after.ending)] if after.ending else events
 
 
@@ -120,11 +196,18 @@ def _caused_by(before: State, action: act.Action, after: State) -> list[Event]:
         case act.GiveClue(hider, position, seat):
             return [ClueGiven(seat, clue_view(after.seekers[seat].clues[-1]), hider, position)]
         case act.Walk(seat, to):
-            return [Walked(seat, before.seekers[seat].cell, to)]
+            start = before.seekers[seat].cell
+            return [Walked(seat, start, to, before.deal.house.passage_from.get(start) == to)]
         case act.UndoStep(seat):
             return [StepUndone(seat, before.seekers[seat].cell, after.seekers[seat].cell)]
         case act.Search(seat):
-            return [EggFound(seat, after.seekers[seat].finds[-1])]
+            return _of_search(before, seat, after.seekers[seat].finds[-1])
+        case act.FreshHand(hider):
+            return [HandRenewed(hider)]
+        case act.JoinLate():
+            return [SeekerJoined(len(before.seekers)), SeatsChanged()]
+        case act.Hunch():
+            return [HunchMade(after.hunches[-1])]
         case act.EndTurn(seat):
             return [TurnEnded(seat, after.seekers[seat].actions_left > 0)]
         case act.SendHome(seat):
@@ -138,3 +221,34 @@ def _caused_by(before: State, action: act.Action, after: State) -> list[Event]:
         case act.AllowLooks():
             return [OptionsChanged()]
     return [PiecesMoved()] if isinstance(action, act.HidingAction) else []
+
+
+def _of_search(before: State, seat: int, find: Find) -> list[Event]:
+    events: list[Event] = [EggFound(seat, find)]
+    if find.slot in before.deal.heavy_slots:
+        helpers = heavy.helpers(before, before.seekers[seat], find.slot)
+        events.append(HeavyLifted(seat, find.slot, helpers))
+    if charm := charm_at(before, find.slot):
+        events.append(CharmWon(seat, charm))
+    return events
+
+
+def _consequences(before: State, after: State) -> list[Event]:
+    events: list[Event] = []
+    if (stars_before := _stars(before)) != (stars := _stars(after)):
+        events.append(StarsChanged(stars_before, stars))
+    slept, sleeping = dusk.asleep(before), dusk.asleep(after)
+    events += map(RoomFellAsleep, sleeping[len(slept) :])
+    events += map(RoomWoke, slept[len(sleeping) :])
+    room = dusk.drowsy(after)
+    if room is not None and room != dusk.drowsy(before) and room not in slept:
+        events.append(RoomGrewDrowsy(room))
+    if is_last_round(after) and not is_last_round(before):
+        events.append(LastRoundBegan())
+    return events
+
+
+def _stars(state: State) -> int:
+    seated = zip(state.score_cards, state.seekers, strict=False)
+    total = sum(score(card, (find.egg for find in each.finds)) for card, each in seated)
+    return stars_for(state.marks, total) or 0

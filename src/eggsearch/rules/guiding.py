@@ -5,9 +5,18 @@ from dataclasses import replace
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.errors import IllegalActionError, in_english
-from eggsearch.rules.pieces import HAND_SIZE, MAT_SIZE
+from eggsearch.rules.pieces import MAT_SIZE
 from eggsearch.rules.state import Clue, SentHome, State, with_item
-from eggsearch.rules.turns import after_hider_action, can_take_clue, moved_on, with_next_turn_begun
+from eggsearch.rules.turns import (
+    after_hider_action,
+    can_take_clue,
+    ended,
+    is_all_asleep,
+    moved_on,
+    with_next_turn_begun,
+)
+from eggsearch.rules.twists import dusk
+from eggsearch.rules.twists.moonlight import is_next_moonlit
 from eggsearch.words import Message, msg, plural
 
 CLUES_A_REFRESH = 3
@@ -28,7 +37,7 @@ def give_clue(state: State, action: act.GiveClue) -> State:
     seeker = state.seeker_in_house(action.seeker)
     if reason := why_no_clue(state, action.seeker):
         raise IllegalActionError(reason)
-    if not (0 <= action.hider < len(state.hands) and 0 <= action.card < HAND_SIZE):
+    if not (0 <= action.hider < len(state.hands) and 0 <= action.card < len(state.hands[0])):
         raise IllegalActionError(msg("There is no such card in the hand."))
     hand, place = state.hands[action.hider], action.placement
     if action.picture not in (None, hand[action.card]):
@@ -39,10 +48,12 @@ def give_clue(state: State, action: act.GiveClue) -> State:
     if not (0 <= place.angle < 360 and 0 <= place.depth <= sum(c.mat == mat for c in seeker.clues)):
         raise IllegalActionError(msg("A card cannot lie like that."))
     number = sum(len(each.clues) for each in state.seekers)
-    clue = Clue(number, action.hider, hand[action.card], hand, place, mat)
+    is_moonlit = is_next_moonlit(state.options, len(seeker.clues))
+    clue = Clue(number, action.hider, hand[action.card], hand, place, mat, is_moonlit)
     seeker = with_next_turn_begun(replace(seeker, clues=(*seeker.clues, clue), earlier=None))
-    state = after_hider_action(state).with_seeker(action.seeker, seeker)
-    return _redrawn(state, action.hider, action.card)
+    state = dusk.with_clue_counted(after_hider_action(state), action.seeker)
+    state = _redrawn(state.with_seeker(action.seeker, seeker), action.hider, action.card)
+    return ended(state, "all_asleep") if is_all_asleep(state) else state
 
 
 def _redrawn(state: State, hider: int, position: int) -> State:
@@ -56,8 +67,37 @@ def _redrawn(state: State, hider: int, position: int) -> State:
     return replace(state, hands=hands, deck=deck[1:], shuffles=shuffles)
 
 
+def why_no_fresh_hand(state: State) -> Message | None:
+    if not state.fresh_hands_left:
+        return msg("No fresh hand is left.")
+    if not state.is_between_turns:
+        return msg("Draw a fresh hand between turns.")
+    return None
+
+
+def fresh_hand(state: State, hider: int) -> State:
+    if not 0 <= hider < len(state.hands):
+        raise IllegalActionError(msg("There is no such Hider."))
+    if reason := why_no_fresh_hand(state):
+        raise IllegalActionError(reason)
+    deck, shuffles, size = state.deck, state.shuffles, len(state.hands[hider])
+    if len(deck) < size:
+        # The hand that is put away stays out of this shuffle, so the new one is all new.
+        in_play = set(deck).union(*state.hands)
+        shuffles += 1
+        chance = Chance(state.deal.seed, "deck", shuffles)
+        deck += tuple(chance.shuffled(card for card in state.deal.deck if card not in in_play))
+    return replace(
+        after_hider_action(state),
+        hands=with_item(state.hands, hider, deck[:size]),
+        deck=deck[size:],
+        shuffles=shuffles,
+        fresh_hands_left=state.fresh_hands_left - 1,
+    )
+
+
 def send_home(state: State, seat: int) -> State:
-    state = after_hider_action(state)
+    state = dusk.with_round_settled(after_hider_action(state))
     seeker = state.seeker_in_house(seat)
     if not state.is_between_turns:
         raise IllegalActionError(msg("Send a Seeker home between turns."))
@@ -73,7 +113,13 @@ def undo_send_home(state: State) -> State:
 
 
 def why_no_refresh(state: State) -> Message | None:
-    earned = min(len(s.clues) for s in state.seekers if not s.is_home) // CLUES_A_REFRESH
+    if not state.looks_won and (reason := _why_not_earned(state)):
+        return reason
+    return None if state.is_between_turns else msg("The Hider may look between turns.")
+
+
+def _why_not_earned(state: State) -> Message | None:
+    earned = min(s.clues_counted for s in state.seekers if not s.is_home) // CLUES_A_REFRESH
     if state.refreshes_spent and not state.options.more_looks:
         return msg("The Hider has had this game's one look.")
     if state.refreshes_spent >= earned:
@@ -83,8 +129,6 @@ def why_no_refresh(state: State) -> Message | None:
             "The Hider may look after every Seeker has had {count} clues.",
             needed,
         )
-    if not state.is_between_turns:
-        return msg("The Hider may look between turns.")
     return None
 
 
@@ -103,6 +147,8 @@ def begin_look(state: State, look: act.BeginLook) -> State:
 def end_look(state: State) -> State:
     if state.look is None:
         raise IllegalActionError(msg("The Hider is not looking at the eggs."))
+    if state.look.kind == "refresh" and state.looks_won:
+        return replace(state, look=None, looks_won=state.looks_won - 1)
     spent = state.refreshes_spent + (state.look.kind == "refresh")
     return replace(state, look=None, refreshes_spent=spent)
 

@@ -10,8 +10,9 @@ from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.errors import IllegalActionError
 from eggsearch.rules.house import House
-from eggsearch.rules.pieces import EGGS, HAND_SIZE
+from eggsearch.rules.pieces import EGGS
 from eggsearch.rules.state import Seeker, State, with_item
+from eggsearch.rules.twists.short_hand import hand_size
 from eggsearch.words import msg, plural
 
 T = TypeVar("T")
@@ -122,12 +123,15 @@ def _check_slots(pieces: Sequence[object], *slots: int) -> None:
 def _finish(state: State) -> State:
     if None in state.eggs or None in state.obstacles:
         raise IllegalActionError(msg("Every slot needs an egg and an obstacle first."))
-    drawn = HAND_SIZE * state.deal.hiders
+    size = hand_size(state.options)
+    drawn = size * state.deal.hiders
     return replace(
         state,
         phase="seeking",
         earlier_hiding=(),
-        hands=tuple(state.deck[top : top + HAND_SIZE] for top in range(0, drawn, HAND_SIZE)),
+        hands=tuple(state.deck[top : top + size] for top in range(0, drawn, size)),
         deck=state.deck[drawn:],
-        seekers=tuple(Seeker(cell) for cell in state.deal.starts),
+        seekers=tuple(Seeker(cell, seat=seat) for seat, cell in enumerate(state.deal.starts)),
+        marks=state.deal.first_marks,
+        fresh_hands_left=state.options.fresh_hands,
     )

@@ -1,11 +1,12 @@
 """The house: rooms on a grid, their egg slots, and the ways between them."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from eggsearch.rules.errors import SetupError
+from eggsearch.rules.stored import ADDED
 from eggsearch.words import msg
 
 Cell = tuple[int, int]
@@ -39,6 +40,8 @@ class House:
     """Slots are numbered through the house, room by room."""
 
     rooms: tuple[Room, ...]
+    passages: tuple[tuple[Cell, Cell], ...] = field(default=(), metadata=ADDED)
+    """Pairs of rooms that count as adjacent, in `neighbours` and `steps` too."""
 
     def __post_init__(self) -> None:
         check_shape([room.cell for room in self.rooms])
@@ -54,6 +57,10 @@ class House:
                 raise SetupError(
                     msg("The room {room} needs one or two slots inside it.", room=room.picture)
                 )
+        ends = [end for pair in self.passages for end in pair]
+        is_inside = len(self.room_at.keys() & ends) == len(ends)
+        if not is_inside or any(b in _beside(a, self.room_at) for a, b in self.passages):
+            raise SetupError(msg("A passage joins two rooms of its own that share no wall."))
 
     @cached_property
     def room_at(self) -> dict[Cell, Room]:
@@ -72,12 +79,18 @@ class House:
 
     @cached_property
     def neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
-        return {cell: _beside(cell, self.room_at) for cell in self.room_at}
+        ways = {cell: _beside(cell, self.room_at) for cell in self.room_at}
+        return ways | {cell: (*ways[cell], end) for cell, end in self.passage_from.items()}
+
+    @cached_property
+    def passage_from(self) -> dict[Cell, Cell]:
+        """The other end, for each room that has a passage."""
+        return dict(self.passages) | {b: a for a, b in self.passages}
 
     @cached_property
     def steps(self) -> dict[Cell, dict[Cell, int]]:
         """`steps[a][b]` is the length of the shortest walk from a to b."""
-        return {cell: _steps_from(cell, self.room_at) for cell in self.room_at}
+        return {cell: _steps_from(cell, self.neighbours.__getitem__) for cell in self.room_at}
 
     @cached_property
     def size(self) -> tuple[int, int]:
@@ -94,7 +107,7 @@ def cut_off(cells: Collection[Cell]) -> list[Cell]:
     parts: list[dict[Cell, int]] = []
     for cell in sorted(cells):
         if not any(cell in part for part in parts):
-            parts.append(_steps_from(cell, cells))
+            parts.append(_steps_from(cell, lambda each: _beside(each, cells)))
     largest: Collection[Cell] = max(parts, key=len, default=())
     return sorted(cell for cell in cells if cell not in largest)
 
@@ -135,11 +148,11 @@ def _beside(cell: Cell, cells: Collection[Cell]) -> tuple[Cell, ...]:
     return tuple(near for near in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)) if near in cells)
 
 
-def _steps_from(start: Cell, cells: Collection[Cell]) -> dict[Cell, int]:
+def _steps_from(start: Cell, neighbours: Callable[[Cell], Collection[Cell]]) -> dict[Cell, int]:
     steps = {start: 0}
     frontier = [start]
     for cell in frontier:
-        for near in _beside(cell, cells):
+        for near in neighbours(cell):
             if near not in steps:
                 steps[near] = steps[cell] + 1
                 frontier.append(near)

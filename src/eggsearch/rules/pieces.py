@@ -37,6 +37,11 @@ def is_score_card(values: ScoreCard) -> bool:
     )
 
 
+def shown_values(card: ScoreCard, are_eggs_gentle: bool) -> ScoreCard:
+    """With gentle eggs, a value below zero counts and shows as zero."""
+    return tuple(max(0, value) for value in card) if are_eggs_gentle else card
+
+
 @cache
 def all_score_cards() -> tuple[ScoreCard, ...]:
     beginnings = product(range(-3, 4), repeat=len(EGGS) - 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from eggsearch.rules.actions import Action
+from eggsearch.rules.actions import Action, JoinLate
 from eggsearch.rules.deal import Deal
 from eggsearch.rules.errors import SetupError
 from eggsearch.rules.stored import ADDED
@@ -86,6 +86,7 @@ class Record:
     """A computer Hider knows nothing that was shown before this many actions had been taken."""
 
     def __post_init__(self) -> None:
-        seats = len(self.table.hiders), len(self.table.seekers)
+        latecomers = list(map(type, self.actions)).count(JoinLate)
+        seats = len(self.table.hiders), len(self.table.seekers) - latecomers
         if seats != (self.deal.hiders, self.deal.seekers):
             raise SetupError(msg("The players do not match the seats that were dealt."))

@@ -34,16 +34,21 @@ def all_seats(table: Table) -> list[Seat]:
 
 
 def why_not_allowed(action: act.Action, held: Set[Seat], speaks_for_table: bool) -> Message | None:
-    if isinstance(action, act.AllowLooks | act.StopEarly):
+    if isinstance(action, act.AllowLooks | act.StopEarly | act.JoinLate):
         return None if speaks_for_table else msg("That is settled on the big screen.")
+    if isinstance(action, act.Hunch):
+        if action.by is not None:
+            is_theirs = seeker_seat(action.by) in held
+            return None if is_theirs else msg("Somebody else plays that Seeker.")
+        is_onlooker = speaks_for_table or not held
+        return None if is_onlooker else msg("Only an onlooker can have a hunch as a guest.")
     if isinstance(action, act.SeekerAction):
         is_theirs = seeker_seat(action.seeker) in held
         return None if is_theirs else msg("Somebody else plays that Seeker.")
     if not any(seat.is_hider for seat in held):
         return msg("Only a Hider can do that.")
-    if isinstance(action, act.GiveClue):
-        if hider_seat(action.hider) not in held:
-            return msg("That is another Hider's hand.")
-        if action.picture is None:
-            return msg("A clue must name its card.")
+    if isinstance(action, act.GiveClue | act.FreshHand) and hider_seat(action.hider) not in held:
+        return msg("That is another Hider's hand.")
+    if isinstance(action, act.GiveClue) and action.picture is None:
+        return msg("A clue must name its card.")
     return None

@@ -6,7 +6,10 @@ from eggsearch.rules import actions as act
 from eggsearch.rules.errors import IllegalActionError
 from eggsearch.rules.house import Cell
 from eggsearch.rules.state import Find, Seeker, State, Step, with_item
-from eggsearch.rules.turns import moved_on, with_next_turn_begun, with_steps_final
+from eggsearch.rules.turns import moved_on, searchable_slots, with_next_turn_begun, with_steps_final
+from eggsearch.rules.twists import dusk
+from eggsearch.rules.twists.charms import with_charm_won
+from eggsearch.rules.twists.heavy import search_cost
 from eggsearch.words import msg
 
 TURNS_A_SEARCH = 3
@@ -24,10 +27,25 @@ def legal_walks(state: State, seeker: Seeker) -> tuple[Cell, ...]:
     beside = state.deal.house.neighbours[seeker.cell]
     if turns_until_due(seeker):
         return beside
-    distance = _steps_to_an_egg(state, seeker.cell)
-    within_reach = distance < seeker.actions_left
-    furthest = seeker.actions_left - 2 if within_reach else distance - 1
-    return tuple(cell for cell in beside if _steps_to_an_egg(state, cell) <= furthest)
+    house = state.deal.house
+    goals = [(house.slot_cells[s], search_cost(state, seeker, s)) for s in searchable_slots(state)]
+
+    def actions_to_an_egg(cell: Cell) -> int:
+        steps = house.steps[cell]
+        return min(steps[room] + cost for room, cost in goals)
+
+    # An egg within reach must stay within reach. Otherwise, the nearest must come nearer.
+    most = max(seeker.actions_left, actions_to_an_egg(seeker.cell)) - 1
+    return tuple(cell for cell in beside if actions_to_an_egg(cell) <= most)
+
+
+def can_end_turn(state: State, seeker: Seeker) -> bool:
+    """While a search is due, only for a Seeker who has reached an obstacle too heavy for now."""
+    if not seeker.actions_left:
+        return False
+    return bool(turns_until_due(seeker)) or not (
+        legal_searches(state, seeker) or legal_walks(state, seeker)
+    )
 
 
 def routes(state: State, seeker: Seeker) -> dict[Cell, tuple[Cell, ...]]:
@@ -43,8 +61,13 @@ def routes(state: State, seeker: Seeker) -> dict[Cell, tuple[Cell, ...]]:
 
 
 def legal_searches(state: State, seeker: Seeker) -> tuple[int, ...]:
-    slots = state.deal.house.slots_at[seeker.cell] if seeker.actions_left else ()
-    return tuple(slot for slot in slots if state.eggs[slot] is not None)
+    if not seeker.actions_left or seeker.cell in dusk.asleep(state):
+        return ()
+    return tuple(
+        slot
+        for slot in state.deal.house.slots_at[seeker.cell]
+        if state.eggs[slot] is not None and search_cost(state, seeker, slot) <= seeker.actions_left
+    )
 
 
 def seek(state: State, action: act.SeekerAction) -> State:
@@ -67,8 +90,10 @@ def seek(state: State, action: act.SeekerAction) -> State:
                 eggs=with_item(state.eggs, action.slot, None),
                 obstacles=with_item(state.obstacles, action.slot, None),
             )
+            state = with_charm_won(state.with_seeker(seat, seeker), seat, action.slot)
+            seeker = state.seekers[seat]
         case act.EndTurn():
-            if not turns_until_due(seeker):
+            if not can_end_turn(state, seeker):
                 raise IllegalActionError(msg("A search is due, so the turn cannot end early."))
             seeker = replace(seeker, actions_left=0, earlier=seeker)
     return moved_on(state.with_seeker(seat, with_next_turn_begun(seeker)), seat)
@@ -90,12 +115,12 @@ def _searched(state: State, seeker: Seeker, slot: int) -> Seeker:
     egg, obstacle = state.eggs[slot], state.obstacles[slot]
     if egg is None or obstacle is None:
         raise IllegalActionError(msg("That egg has been taken."))
+    if seeker.cell in dusk.asleep(state):
+        raise IllegalActionError(msg("This room is asleep, and cannot be searched."))
+    left = seeker.actions_left - search_cost(state, seeker, slot)
+    if left < 0:
+        raise IllegalActionError(
+            msg("That is heavy. It takes two actions, or a friend in the room.")
+        )
     finds = (*seeker.finds, Find(seeker.turns_begun - 1, slot, obstacle, egg))
-    return replace(seeker, finds=finds, actions_left=seeker.actions_left - 1, earlier=None)
-
-
-def _steps_to_an_egg(state: State, cell: Cell) -> int:
-    house = state.deal.house
-    steps = house.steps[cell]
-    slots = zip(house.slot_cells, state.eggs, strict=True)
-    return min(steps[home] for home, egg in slots if egg is not None)
+    return replace(seeker, finds=finds, actions_left=left, earlier=None)

@@ -7,12 +7,13 @@ from eggsearch.rules.actions import Arrange, BeginLook
 from eggsearch.rules.deal import Deal, Options
 from eggsearch.rules.errors import IllegalActionError
 from eggsearch.rules.house import Cell
-from eggsearch.rules.pieces import Placement
+from eggsearch.rules.pieces import Placement, ScoreCard, shown_values
+from eggsearch.rules.stars import Marks
 from eggsearch.words import msg
 
 T = TypeVar("T")
 Phase = Literal["hiding", "seeking", "over"]
-Ending = Literal["all_home", "last_egg", "out_of_clues", "stopped"]
+Ending = Literal["all_home", "last_egg", "out_of_clues", "stopped", "all_asleep"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Clue:
     placement: Placement
     mat: int = 0
     """Which of the Seeker's mats it lies on, from 0."""
+    is_moonlit: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,36 @@ class Seeker:
     is_home: bool = False
     earlier: "Seeker | None" = None
     """The Seeker before their last step, while that can be undone."""
+    seat: int = 0
+    clues_missed: int = 0
+    """By joining late."""
+
+    @property
+    def clues_counted(self) -> int:
+        """For the clue limit and the Hider's look."""
+        return len(self.clues) + self.clues_missed
+
+
+@dataclass(frozen=True, slots=True)
+class Latecomer:
+    start: Cell
+    score_card: ScoreCard
+
+
+@dataclass(frozen=True, slots=True)
+class Pointing:
+    """A hunch as the whole table sees it."""
+
+    seeker: int
+    clue: int
+    """The number of the clue that the Seeker was acting on."""
+    cell: Cell
+    by: int | None
+    """The seat of the Seeker who pointed, or None for the onlooker called `guest`."""
+    guest: str
+    slots: tuple[int, ...]
+    """Those in the room that nobody had searched yet."""
+    changes_left: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +113,30 @@ class State:
     sent_home: SentHome | None = None
     """The last action, if it sent somebody home."""
     ending: Ending | None = None
+    marks: Marks = ()
+    latecomers: tuple[Latecomer, ...] = ()
+    hunches: tuple[Pointing, ...] = ()
+    hunches_made: int = 0
+    """Changed ones included."""
+    fresh_hands_left: int = 0
+    looks_won: int = 0
+    """By a charm, and not yet spent."""
+    rounds: int = 0
+    """Counted at dusk only, as is `clued_this_round`."""
+    clued_this_round: tuple[int, ...] = ()
+
+    @property
+    def starts(self) -> tuple[Cell, ...]:
+        return self.deal.starts + tuple(each.start for each in self.latecomers)
+
+    @property
+    def score_cards(self) -> tuple[ScoreCard, ...]:
+        """Every Seeker's, with the values that count."""
+        cards = self.deal.score_cards + tuple(each.score_card for each in self.latecomers)
+        return tuple(shown_values(card, self.options.gentle_eggs) for card in cards)
+
+    def has_clues_to_come(self, seeker: Seeker) -> bool:
+        return not seeker.is_home and seeker.clues_counted != self.deal.clue_limit
 
     def seeker_in_house(self, seat: int) -> Seeker:
         if not 0 <= seat < len(self.seekers):

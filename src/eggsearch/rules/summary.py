@@ -1,9 +1,10 @@
 """A game in a few figures, for lists of games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from eggsearch.rules import views
 from eggsearch.rules.state import State
+from eggsearch.rules.stored import ADDED
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,8 @@ class Summary:
     rating: int | None
     competitive: bool
     clues_given: int
+    stars: int | None = field(default=None, metadata=ADDED)
+    """None before the end, and in a competitive game."""
 
 
 def summarise(state: State, seekers: int) -> Summary:
@@ -27,4 +30,5 @@ def summarise(state: State, seekers: int) -> Summary:
         rating=final.rating if final else None,
         competitive=state.options.competitive,
         clues_given=sum(len(seeker.clues) for seeker in state.seekers),
+        stars=final.stars if final else None,
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from eggsearch.rules.state import Ending, Seeker, State
+from eggsearch.rules.twists import dusk
 
 ACTIONS_A_TURN = 3
 
@@ -15,20 +16,46 @@ def with_next_turn_begun(seeker: Seeker) -> Seeker:
 
 
 def can_take_clue(state: State, seeker: Seeker) -> bool:
-    return not seeker.is_home and len(seeker.clues) != state.deal.clue_limit
+    return state.has_clues_to_come(seeker)
+
+
+def searchable_slots(state: State) -> tuple[int, ...]:
+    """Those that still have their obstacle, in rooms that are awake."""
+    asleep, cells = dusk.asleep(state), state.deal.house.slot_cells
+    covered = (slot for slot, obstacle in enumerate(state.obstacles) if obstacle is not None)
+    return tuple(slot for slot in covered if cells[slot] not in asleep)
+
+
+def is_all_asleep(state: State) -> bool:
+    return bool(state.deal.sleep_order) and not searchable_slots(state)
+
+
+def is_last_round(state: State) -> bool:
+    """Nobody has more than one turn to finish, or the only eggs left are about to sleep."""
+    if state.phase != "seeking":
+        return False
+    room, cells = dusk.drowsy(state), state.deal.house.slot_cells
+    if room is not None and all(cells[slot] == room for slot in searchable_slots(state)):
+        return True
+    limit = state.deal.clue_limit
+    return limit is not None and all(
+        limit - seeker.clues_missed - seeker.turns_begun + bool(seeker.actions_left) <= 1
+        for seeker in state.seekers
+        if not seeker.is_home
+    )
 
 
 def moved_on(state: State, seat: int) -> State:
     """The state once the Seeker in `seat` has acted or left: the game may end, or the turn pass."""
     if all(egg is None for egg in state.eggs):
         return ended(state, "last_egg")
-    if state.seekers[seat].actions_left:
-        return state
     if all(seeker.is_home for seeker in state.seekers):
         return ended(state, "all_home")
     if not any(seeker.actions_left or can_take_clue(state, seeker) for seeker in state.seekers):
         return ended(state, "out_of_clues")
-    if state.options.simultaneous or seat != state.turn:
+    if is_all_asleep(state):
+        return ended(state, "all_asleep")
+    if state.seekers[seat].actions_left or state.options.simultaneous or seat != state.turn:
         return state
     count = len(state.seekers)
     following = ((seat + ahead) % count for ahead in range(1, count + 1))
@@ -36,6 +63,8 @@ def moved_on(state: State, seat: int) -> State:
 
 
 def ended(state: State, ending: Ending) -> State:
+    if ending in ("all_asleep", "stopped"):
+        state = dusk.with_round_settled(state)
     gone = tuple(replace(s, is_home=True, actions_left=0, earlier=None) for s in state.seekers)
     return replace(state, phase="over", ending=ending, seekers=gone, look=None, sent_home=None)
 

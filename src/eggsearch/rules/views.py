@@ -4,12 +4,21 @@ from dataclasses import dataclass
 
 from eggsearch.rules import scoring
 from eggsearch.rules.deal import Options
-from eggsearch.rules.guiding import why_no_clue, why_no_refresh
+from eggsearch.rules.guiding import why_no_clue, why_no_fresh_hand, why_no_refresh
 from eggsearch.rules.hiding import supply
 from eggsearch.rules.house import Cell, House, Line
+from eggsearch.rules.hunches import JudgedHunch, judged, open_hunches
+from eggsearch.rules.joining import why_no_joining
 from eggsearch.rules.pieces import EGGS, Placement, ScoreCard
-from eggsearch.rules.seeking import legal_searches, legal_walks, turns_until_due
-from eggsearch.rules.state import Clue, Ending, Find, Phase, State, Step
+from eggsearch.rules.seeking import can_end_turn, legal_searches, legal_walks, turns_until_due
+from eggsearch.rules.stars import Marks, stars_for
+from eggsearch.rules.state import Clue, Ending, Find, Phase, Pointing, Seeker, State, Step
+from eggsearch.rules.turns import is_last_round, searchable_slots
+from eggsearch.rules.twists import dusk
+from eggsearch.rules.twists.charms import Charm
+from eggsearch.rules.twists.heavy import search_cost
+from eggsearch.rules.twists.moonlight import is_next_moonlit
+from eggsearch.rules.twists.short_hand import hand_size
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +28,8 @@ class ClueView:
     """None for a card that lies face down."""
     placement: Placement
     mat: int = 0
+    is_moonlit: bool = False
+    """To be drawn without colour. False once the game is over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +38,7 @@ class SeekerView:
     start: Cell
     cell: Cell
     score_card: ScoreCard
+    """The values that count: with gentle eggs, none is below zero."""
     clues: tuple[ClueView, ...]
     steps: tuple[Step, ...]
     finds: tuple[Find, ...]
@@ -41,6 +53,14 @@ class SeekerView:
     can_end_turn: bool
     can_undo: bool
     can_take_clue: bool
+    search_costs: tuple[int, ...] = ()
+    """By slot, the actions that a search would take with the others standing where they are."""
+    is_next_moonlit: bool = False
+    hunches: tuple[Pointing, ...] = ()
+    """About the clue that this Seeker is acting on."""
+    can_take_hunch: bool = False
+    joined_late: bool = False
+    clues_missed: int = 0
 
     @property
     def mat(self) -> int:
@@ -76,6 +96,39 @@ class TableView:
     is_looking: bool
     can_refresh: bool
     just_sent_home: int | None
+    marks: Marks = ()
+    """The team's scores for one, two and three stars. Empty while hiding and if competitive."""
+    clue_limit: int | None = None
+    is_last_round: bool = False
+    fresh_hands_left: int = 0
+    can_draw_fresh_hand: bool = False
+    can_join: bool = False
+    searchable: tuple[int, ...] = ()
+    """The slots that still have an egg, in rooms that are awake."""
+    heavy_slots: tuple[int, ...] = ()
+    """Those not yet searched, as with `charms`."""
+    charms: tuple[Charm, ...] = ()
+    charms_won: tuple[Charm, ...] = ()
+    looks_won: int = 0
+    """By a charm, and not yet spent."""
+    asleep: tuple[Cell, ...] = ()
+    drowsy: Cell | None = None
+    """The room that falls asleep at the end of this round."""
+    rounds_of_daylight: int | None = None
+    """Until the first room grows drowsy. None without dusk."""
+
+    @property
+    def hand_size(self) -> int:
+        return hand_size(self.options)
+
+    @property
+    def team_score(self) -> int:
+        return sum(seeker.score for seeker in self.seekers)
+
+    @property
+    def stars(self) -> int | None:
+        """The marks reached just now. None in a game without marks."""
+        return stars_for(self.marks, self.team_score)
 
     @property
     def is_simultaneous(self) -> bool:
@@ -108,23 +161,45 @@ class FinalView:
     ceiling: int
     rating: int | None
     winners: tuple[int, ...]
+    stars: int | None = None
+    hunches: tuple[JudgedHunch, ...] = ()
+
+    @property
+    def clues_given(self) -> int:
+        return sum(map(len, self.clues))
 
 
 def table_view(state: State) -> TableView:
     is_open = state.phase == "seeking" and state.look is None
     is_secret = state.options.secret_hand
+    deal, found = state.deal, {find.slot for seeker in state.seekers for find in seeker.finds}
+    seated = zip(state.seekers, state.starts, state.score_cards, strict=False)
     return TableView(
         phase=state.phase,
         house=state.deal.house,
         options=state.options,
         obstacles=_blank(state) if state.phase == "hiding" else state.obstacles,
         hands=tuple(tuple(None if is_secret else card for card in hand) for hand in state.hands),
-        seekers=tuple(_seeker_view(state, seat, is_open) for seat in range(len(state.seekers))),
+        seekers=tuple(_seeker_view(state, *each, is_open) for each in seated),
         turn=None if state.options.simultaneous else state.turn,
         is_between_turns=state.is_between_turns,
         is_looking=state.look is not None,
         can_refresh=is_open and why_no_refresh(state) is None,
         just_sent_home=state.sent_home.seat if state.sent_home else None,
+        marks=state.marks,
+        clue_limit=deal.clue_limit,
+        is_last_round=is_last_round(state),
+        fresh_hands_left=state.fresh_hands_left,
+        can_draw_fresh_hand=is_open and why_no_fresh_hand(state) is None,
+        can_join=is_open and why_no_joining(state) is None,
+        searchable=() if state.phase == "hiding" else searchable_slots(state),
+        heavy_slots=tuple(slot for slot in deal.heavy_slots if slot not in found),
+        charms=tuple(charm for charm in deal.charms if charm.slot not in found),
+        charms_won=tuple(charm for charm in deal.charms if charm.slot in found),
+        looks_won=state.looks_won,
+        asleep=dusk.asleep(state),
+        drowsy=dusk.drowsy(state),
+        rounds_of_daylight=dusk.rounds_of_daylight(state),
     )
 
 
@@ -157,7 +232,7 @@ def final_view(state: State) -> FinalView:
     scores = tuple(seeker.score for seeker in table.seekers)
     found = [find.egg for seeker in state.seekers for find in seeker.finds]
     missed = [egg for egg in state.eggs if egg is not None]
-    ceiling = scoring.ceiling(state.deal.score_cards, found + missed)
+    ceiling = scoring.ceiling(state.score_cards, found + missed)
     return FinalView(
         table=table,
         ending=state.ending,
@@ -167,26 +242,33 @@ def final_view(state: State) -> FinalView:
         ceiling=ceiling,
         rating=scoring.rating(sum(scores), ceiling),
         winners=scoring.winners(scores) if state.options.competitive else (),
+        stars=table.stars,
+        hunches=judged(state),
     )
 
 
-def clue_view(clue: Clue) -> ClueView:
+def clue_view(clue: Clue, is_over: bool = False) -> ClueView:
     card = clue.card if clue.placement.face_up else None
-    return ClueView(clue.number, card, clue.placement, clue.mat)
+    return ClueView(clue.number, card, clue.placement, clue.mat, clue.is_moonlit and not is_over)
 
 
 def _blank(state: State) -> tuple[None, ...]:
     return (None,) * len(state.eggs)
 
 
-def _seeker_view(state: State, seat: int, is_open: bool) -> SeekerView:
-    seeker, card, limit = state.seekers[seat], state.deal.score_cards[seat], state.deal.clue_limit
+def _seeker_view(
+    state: State, seeker: Seeker, start: Cell, card: ScoreCard, is_open: bool
+) -> SeekerView:
+    seat, limit, is_over = seeker.seat, state.deal.clue_limit, state.phase == "over"
+    costs = [1] * len(state.obstacles)
+    for slot in state.deal.heavy_slots:
+        costs[slot] = search_cost(state, seeker, slot)
     return SeekerView(
         seat=seat,
-        start=state.deal.starts[seat],
+        start=start,
         cell=seeker.cell,
         score_card=card,
-        clues=tuple(map(clue_view, seeker.clues)),
+        clues=tuple([clue_view(clue, is_over) for clue in seeker.clues]),
         steps=seeker.steps,
         finds=seeker.finds,
         score=scoring.score(card, (find.egg for find in seeker.finds)),
@@ -194,10 +276,16 @@ def _seeker_view(state: State, seat: int, is_open: bool) -> SeekerView:
         actions_left=seeker.actions_left,
         turns_queued=0 if seeker.is_home else len(seeker.clues) - seeker.turns_begun,
         turns_until_due=turns_until_due(seeker),
-        clues_left=None if limit is None else limit - len(seeker.clues),
+        clues_left=None if limit is None else limit - seeker.clues_counted,
         walks=legal_walks(state, seeker) if is_open else (),
         searches=legal_searches(state, seeker) if is_open else (),
-        can_end_turn=is_open and seeker.actions_left > 0 and turns_until_due(seeker) > 0,
+        can_end_turn=is_open and can_end_turn(state, seeker),
         can_undo=is_open and seeker.earlier is not None,
         can_take_clue=is_open and why_no_clue(state, seat) is None,
+        search_costs=tuple(costs),
+        is_next_moonlit=is_next_moonlit(state.options, len(seeker.clues)),
+        hunches=open_hunches(state, seeker),
+        can_take_hunch=is_open and seeker.actions_left > 0,
+        joined_late=seat >= state.deal.seekers,
+        clues_missed=seeker.clues_missed,
     )

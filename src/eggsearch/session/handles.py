@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from eggsearch.rules import actions as act
 from eggsearch.rules.events import Event, PiecesMoved
 from eggsearch.rules.house import Cell
-from eggsearch.rules.record import Reason, Table
+from eggsearch.rules.record import Player, Reason, Table
 from eggsearch.rules.seats import Seat
 from eggsearch.rules.seeking import SEARCH_IS_DUE
 from eggsearch.rules.views import FinalView, HiderView, TableView
+from eggsearch.session import seating
 from eggsearch.words import Text, msg
 
 if TYPE_CHECKING:
@@ -124,6 +125,14 @@ class TableHandle(SeatHandle):
 
     def reseat(self, table: Table) -> None:
         self._host.reseat(table)
+
+    def rename(self, seat: Seat, name: str) -> None:
+        """A blank name has the player go by their pawn again."""
+        self.reseat(seating.renamed(self.table, seat, name))
+
+    def join(self, player: Player | None = None) -> Text | None:
+        """A latecomer takes the last Seeker's seat, on a free pawn. Gives the refusal, if any."""
+        return self._host.join(player)
 
     def only(self, seat: Seat) -> SeatHandle:
         """For a pad that one player has claimed."""

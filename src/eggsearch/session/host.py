@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from eggsearch.rules import actions as act
-from eggsearch.rules.events import SeatsChanged
-from eggsearch.rules.record import Reason, Table
+from eggsearch.rules.events import HunchMade, SeatsChanged
+from eggsearch.rules.record import Player, Reason, Table
 from eggsearch.rules.seats import Seat, all_seats, hider_seat, why_not_allowed
 from eggsearch.rules.views import HiderView, TableView
 from eggsearch.session import pace
@@ -34,6 +34,8 @@ class Host:
         self._is_look_on_offer = session.view.phase == "seeking" and session.actions_taken > 0
         self._is_look_granted = False
         self._planned: tuple[int, Move | None] = (-1, None)
+        self._changes = 0
+        """Counts what a computer player must wait for and think again about: all but hunches."""
         self._events_followed = 0
         self._still_since = 0.0
         self._stay_still = pace.STEP_SECONDS
@@ -61,10 +63,12 @@ class Host:
     def tick(self, now: float, waiting: Waiting = Waiting.NOBODY) -> None:
         """Lets the computer make its next move, if that is due."""
         view = self.session.view
-        if not view.is_simultaneous:
-            for event in self.session.events[self._events_followed :]:
-                self._still_since, self._stay_still = now, pace.seconds_to_follow(event)
-        self._events_followed = len(self.session.events)
+        news = self.session.events[self._events_followed :]
+        self._events_followed += len(news)
+        changes = [event for event in news if not isinstance(event, HunchMade)]
+        self._changes += len(changes)
+        if changes and not view.is_simultaneous:
+            self._still_since, self._stay_still = now, max(map(pace.seconds_to_follow, changes))
         if waiting is Waiting.EVERYBODY:
             self._still_since = now
         elif view.phase == "hiding" or now - self._still_since >= self._stay_still:
@@ -135,6 +139,12 @@ class Host:
                 holder.leave()
         self.session.reseat(table)
 
+    def join(self, player: Player | None) -> Text | None:
+        refusal = self.why_not(self.screen, act.JoinLate())
+        if refusal is None:
+            self.session.join(player, act.JoinLate())
+        return refusal
+
     @property
     def can_grant_look(self) -> bool:
         """After a game is continued or a Hider's seat changes hands, until play goes on."""
@@ -152,7 +162,8 @@ class Host:
             self.session.events.append(SeatsChanged())
 
     def _carry_out(self, handle: SeatHandle, action: act.Action, reason: Reason | None) -> None:
-        if self._glances.pop(handle, None) and isinstance(action, act.EndLook):
+        glance = None if isinstance(action, act.Hunch) else self._glances.pop(handle, None)
+        if glance and isinstance(action, act.EndLook):
             return
         self.session.play(action, reason)
         if isinstance(action, act.GiveClue | act.BeginLook) and handle is not self._computers:
@@ -166,8 +177,8 @@ class Host:
             self.session.play(act.EndLook())
 
     def _let_computer_move(self, now: float, waiting: Waiting) -> None:
-        if self._planned[0] != self._events_followed:
-            self._planned = (self._events_followed, self._next_move())
+        if self._planned[0] != self._changes:
+            self._planned = (self._changes, self._next_move())
         if (move := self._planned[1]) is None:
             return
         view, last = self.session.view, move.actions[-1]

@@ -5,7 +5,7 @@ from itertools import count
 
 from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
-from eggsearch.rules.record import Level, Player, Table, unnamed_player
+from eggsearch.rules.record import MAX_NAME_LENGTH, Level, Player, Table, unnamed_player
 from eggsearch.rules.seats import Seat
 
 HIDERS_PAWN = "hider"
@@ -23,6 +23,16 @@ def with_player(table: Table, seat: Seat, player: Player) -> Table:
     side = list(_side(table, seat.is_hider))
     side[seat.index] = player
     return _with_side(table, seat.is_hider, side)
+
+
+def renamed(table: Table, seat: Seat, name: str) -> Table:
+    """With a blank name, the player goes by their pawn again."""
+    player = replace(seat.player(table), name=name.strip()[:MAX_NAME_LENGTH], unnamed=0)
+    table = with_player(table, seat, player)
+    if player.name:
+        return table
+    plain = _unnamed(table, player.pawn)
+    return with_player(table, seat, replace(player, name=plain.name, unnamed=plain.unnamed))
 
 
 def joined(table: Table, is_hider: bool, player: Player | None = None) -> Table:

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from eggsearch.bots.memory import Sight, clues_given
+from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules import actions as act
 from eggsearch.rules import engine, views
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.events import Event, SeatsChanged, events_of
 from eggsearch.rules.hiding import fill_rest
 from eggsearch.rules.house import Cell
-from eggsearch.rules.record import Reason, Record, Table
+from eggsearch.rules.record import Player, Reason, Record, Table
 from eggsearch.rules.replay import Replay, eggs_shown, replay
+from eggsearch.rules.seats import seeker_seat
 from eggsearch.rules.seeking import routes
+from eggsearch.session import seating
 from eggsearch.words import Text
 
 
@@ -72,15 +75,24 @@ class Session:
         return routes(self._state, self._state.seekers[seat])
 
     def play(self, action: act.Action, reason: Reason | None = None) -> None:
-        before = self._state
-        self._apply(self.actions_taken, action)
-        self.events += events_of(before, action, self._state)
-        self.view = views.table_view(self._state)
+        if isinstance(action, act.JoinLate):
+            self.join(None, action)
+            return
+        self._take(action)
         reasons = self._record.reasons + ((reason,) if reason else ())
         record = replace(self._record, actions=(*self._record.actions, action), reasons=reasons)
         if isinstance(action, act.FinishHiding) and self.table.has_human_hider:
             record = replace(record, computer_since=len(record.actions))
         self._write(record)
+
+    def join(self, player: Player | None, action: act.JoinLate) -> None:
+        """A latecomer takes the last seat. They keep their pawn if it is free."""
+        self._take(action)
+        table = seating.joined(self.table, False, player)
+        if player and player.pawn in set(PAWNS) - {each.pawn for each in self.table.seekers}:
+            table = seating.with_pawn(table, seeker_seat(len(table.seekers) - 1), player.pawn)
+        actions = (*self._record.actions, act.JoinLate(self.view.marks))
+        self._write(replace(self._record, table=table, actions=actions))
 
     def filling(self) -> act.Arrange:
         """The action behind "Fill the rest"."""
@@ -97,6 +109,12 @@ class Session:
         since = self.actions_taken if is_new else self._record.computer_since
         self._write(replace(self._record, table=table, computer_since=since))
         self.events.append(SeatsChanged())
+
+    def _take(self, action: act.Action) -> None:
+        before = self._state
+        self._apply(self.actions_taken, action)
+        self.events += events_of(before, action, self._state)
+        self.view = views.table_view(self._state)
 
     def _apply(self, index: int, action: act.Action) -> None:
         before, self._state = self._state, engine.apply(self._state, action)

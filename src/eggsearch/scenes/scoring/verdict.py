@@ -9,6 +9,7 @@ ENDINGS = {
     "all_home": msg("Every Seeker has gone home."),
     "last_egg": msg("The last egg has been found."),
     "out_of_clues": msg("The clues have run out."),
+    "all_asleep": msg("The last room with an egg has fallen asleep."),
     "stopped": msg("The table stopped early."),
 }
 GOOD_RATING = 50

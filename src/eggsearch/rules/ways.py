@@ -1,0 +1,79 @@
+"""The four ways to play, and a guess at how long a game takes."""
+
+from dataclasses import dataclass, replace
+
+from eggsearch.rules.options import Options
+from eggsearch.words import Message, msg, msg_in
+
+SLOTS_A_ROOM = 4 / 3
+CLUES_A_SLOT = 2
+"""What a game without a limit takes."""
+MINUTES_TO_HIDE_AN_EGG = 0.15
+MINUTES_A_TURN = 0.75
+MINUTES_TO_CHOOSE_A_CLUE = 0.4
+"""The part of a turn that simultaneous Seekers cannot share."""
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    key: str
+    label: Message
+    line: Message
+    options: Options
+    houses: tuple[tuple[int, str], ...]
+    """Built-in houses by name, each with the most Seekers that it is for."""
+
+    def house_for(self, seekers: int) -> str:
+        return next(name for most, name in self.houses if seekers <= most)
+
+
+_QUICK = Options(clue_limit=5, fresh_hands=1)
+_SMALL_HOUSES = ((4, "cottage"), (6, "diamond"), (8, "classic"))
+WAYS = (
+    Way(
+        "classic",
+        msg_in("way to play", "Classic"),
+        msg("The tabletop game. Take your time, and find all that is worth finding."),
+        Options(),
+        ((8, "classic"),),
+    ),
+    Way(
+        "quick",
+        msg_in("way to play", "Quick"),
+        msg("A small house and five clues each."),
+        _QUICK,
+        _SMALL_HOUSES,
+    ),
+    Way(
+        "party",
+        msg_in("way to play", "Party"),
+        msg("Everybody hunts at once, with six clues each."),
+        Options(simultaneous=True, free_looks=True, clue_limit=6, fresh_hands=2),
+        ((2, "diamond"), (4, "classic"), (6, "egg"), (8, "mansion")),
+    ),
+    Way(
+        "little-ones",
+        msg_in("way to play", "Little ones"),
+        msg("Short and kind: no egg costs points, and the Hider may peek."),
+        replace(_QUICK, gentle_eggs=True, free_looks=True),
+        _SMALL_HOUSES,
+    ),
+)
+WAY_FOR = {way.key: way for way in WAYS}
+
+
+def way_of(options: Options) -> Way | None:
+    """None for a mix of the table's own."""
+    return next((way for way in WAYS if way.options == options), None)
+
+
+def minutes(options: Options, rooms: int, seekers: int, hiders: int = 1) -> int:
+    """A guess for people, in whole fives. Nobody has timed a real table."""
+    slots = rooms * SLOTS_A_ROOM
+    clues = CLUES_A_SLOT * slots
+    if limit := options.clues_each(seekers, hiders):
+        clues = min(clues, limit * seekers)
+    hunt = clues * MINUTES_A_TURN
+    if options.simultaneous:
+        hunt = max(hunt / seekers, clues * MINUTES_TO_CHOOSE_A_CLUE / hiders)
+    return 5 * max(1, round((slots * MINUTES_TO_HIDE_AN_EGG + hunt) / 5))
