@@ -5,7 +5,7 @@ from pathlib import Path
 
 sys.path[:0] = [os.path.join(SPECPATH, "src"), os.path.join(SPECPATH, "tools")]
 
-from shipping import identity, recipe
+from shipping import identity, no_encoder, recipe
 from shipping.product import BUNDLE_IDENTIFIER, NAME, ROOT, TITLE
 
 system, work = sys.platform, Path(workpath)
@@ -17,8 +17,9 @@ found = Analysis(
     excludes=recipe.excluded_modules(),
     module_collection_mode=dict(recipe.AS_SOURCE),
 )
-binaries = recipe.wanted(found.binaries, system)
-datas = recipe.wanted(found.datas, system) + recipe.licence_files(binaries, work)
+binaries = no_encoder.without_encoder(recipe.wanted(found.binaries, system), work)
+datas = no_encoder.without_encoder(recipe.wanted(found.datas, system), work)
+datas += recipe.licence_files(binaries, work)
 
 if system == "win32":
     details = {"icon": identity.windows_icon(work), "version": identity.windows_version(work)}

@@ -37,7 +37,7 @@ import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
 extras = project["optional-dependencies"]
 builder = [each for each in extras["dev"] if each.startswith("pyinstaller")]
-windows = ["pefile", "pywin32-ctypes", "colorama"]
+windows = ["pefile", "pywin32-ctypes", "colorama", "ziglang"]
 print(*project["dependencies"], *extras["test"], *builder, *windows, sep="\n")')
     if [[ $wanted != "$(cat "$home/installed.txt" 2>/dev/null)" ]]; then
         rm -rf "$python/Lib/site-packages"

@@ -16,7 +16,7 @@ defaults:
 
 jobs:
   linux:
-    runs-on: ubuntu-24.04
+    runs-on: ubuntu-22.04
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
@@ -25,29 +25,47 @@ jobs:
           python-version: "3.11"
       - run: .ci/run
 
+  # The README's two commands, on the oldest and the newest Python.
   test:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-2025, macos-15]
+        os: [ubuntu-24.04, windows-2025, macos-15]
+        python: ["3.11", "3.x"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
+          python-version: ${{ matrix.python }}
+          check-latest: true
+      - run: python -m pip install -e . && eggsearch demo --fast --seed 1
+        env:
+          SDL_VIDEODRIVER: dummy
+      - run: python -m pip install -e ".[test]" && pytest -q -n auto
+
+  lowest-versions:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
           python-version: "3.11"
-      - run: python -m pip install -e ".[test]"
-      - run: python -m pytest -q -n auto
+      - run: python -m pip install uv
+      - run: uv pip install --system --resolution lowest-direct -e ".[test]"
+      - run: pytest -q -n auto
 
   build:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    needs: [linux, test]
+    needs: [linux, test, lowest-versions]
     strategy:
       fail-fast: false
       matrix:
         # PyInstaller builds only for the system that it runs on.
-        os: [windows-2025, macos-15, macos-15-intel, ubuntu-24.04]
+        # A Linux program needs a glibc as new as its builder's, so that is the oldest runner.
+        os: [windows-2025, macos-15, macos-15-intel, ubuntu-22.04]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     env:

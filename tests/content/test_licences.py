@@ -12,7 +12,7 @@ def text_of(name):
 
 def test_every_dependency_has_a_licence():
     settings = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
-    names = {re.split(r"[<>=]", each)[0] for each in settings["project"]["dependencies"]}
+    names = {re.split(r"[<>=;]", each)[0] for each in settings["project"]["dependencies"]}
     assert names == set(licences.DISTRIBUTIONS)
     assert [each.name for each in licences.licences() if not each.has_text] == []
 

@@ -5,7 +5,16 @@ import pytest
 
 from eggsearch.content.packs import PackError, check_pack, limits
 from eggsearch.content.packs.pack import readable
-from support.packs import TURNED_HEIC, collection_in, contents, imported, make_folder
+from eggsearch.content.packs.scanning import scan_folder
+from support.packs import (
+    TURNED_HEIC,
+    collection_in,
+    contents,
+    imported,
+    make_folder,
+    needs_heic,
+    problems_of,
+)
 
 
 def test_folders_decide_the_kind_and_strays_are_passed_over(tmp_path):
@@ -14,6 +23,30 @@ def test_folders_decide_the_kind_and_strays_are_passed_over(tmp_path):
     strays = ("._loose.PNG", ".DS_Store", "Thumbs.db", "__MACOSX/f.png", ".thumbs/g.png", "h.txt")
     pack = check_pack(make_folder(tmp_path / "Zoë's", *cards, *rooms, *strays))
     assert (pack.name, len(pack.cards), len(pack.rooms), pack.problems) == ("Zoë's", 4, 2, ())
+
+
+@pytest.mark.parametrize(
+    ("photo", "preview"),
+    [
+        ("A.photoslibrary/originals/1.jpeg", "A.photoslibrary/resources/derivatives/1_c.jpeg"),
+        ("iPhoto Library/Masters/2012/a.jpg", "iPhoto Library/Data/2012/a.jpg"),
+        ("a.jpg", "Catalog Previews.lrdata/0/b.jpg"),
+        ("a.jpg", "@eaDir/a.jpg/SYNOPHOTO_THUMB_XL.jpg"),
+        ("a.jpg", "@__thumb/s800a.jpg"),
+        ("a.jpg", "#recycle/b.jpg"),
+        ("a.jpg", "@Recently-Snapshot/GMT+01/a.jpg"),
+        ("a.png", "Thumbnails/a.png.jpg"),
+        ("a.jpg", "A_thumb.jpg"),
+    ],
+)  # fmt: skip
+def test_one_photo_is_one_card(tmp_path, photo, preview):
+    scan = scan_folder(make_folder(tmp_path, photo, preview))
+    assert [source.name for source in scan.sources] == [photo]
+
+
+def test_a_picture_that_only_sounds_like_a_preview_is_kept(tmp_path):
+    folder = make_folder(tmp_path, "tom-thumb.jpg", "Previews/film.jpg", "resources/a.jpg", "b.jpg")
+    assert len(scan_folder(folder).sources) == 4
 
 
 def test_a_third_of_the_rooms_have_two_slots(tmp_path):
@@ -27,11 +60,14 @@ def test_a_check_writes_nothing_and_agrees_with_an_import(tmp_path):
     before = contents(tmp_path)
     pack = check_pack(folder)
     assert contents(tmp_path) == before
-    assert pack.problems == ('"bad.jpg" is damaged, or is not a PNG, JPEG, WebP or HEIC picture.',)
+    assert problems_of(pack) == [
+        '"bad.jpg" is damaged, or is not a PNG, JPEG, WebP or HEIC picture.'
+    ]
     assert pack == imported(collection_in(tmp_path), folder)
     assert before.items() <= contents(tmp_path).items()
 
 
+@needs_heic
 def test_an_id_depends_on_the_content_alone_and_never_changes(tmp_path):
     shutil.copy(TURNED_HEIC, tmp_path / "one.HEIC")
     shutil.copy(TURNED_HEIC, tmp_path / "copy.jpg")
@@ -51,7 +87,7 @@ def test_links_are_followed_but_never_round_or_upwards(tmp_path):
         pytest.skip("this user may not make links")
     pack = check_pack(folder)
     assert (len(pack.cards), len(pack.rooms)) == (2, 1)
-    assert [problem.split()[0] for problem in pack.problems] == ['"lost.png"']
+    assert [problem.split()[0] for problem in problems_of(pack)] == ['"lost.png"']
 
 
 @pytest.mark.parametrize(
@@ -93,7 +129,7 @@ def test_limits(tmp_path, monkeypatch, limit, just_enough, cause):
 def test_an_oversized_file_is_named_and_the_rest_load(tmp_path):
     with (make_folder(tmp_path, "a.png") / "film.png").open("wb") as file:
         file.truncate(limits.MAX_FILE_BYTES + 1)
-    assert check_pack(tmp_path).problems == ('"film.png" is larger than 100 MB.',)
+    assert problems_of(check_pack(tmp_path)) == ['"film.png" is larger than 100 MB.']
 
 
 def test_names_are_made_fit_to_show():

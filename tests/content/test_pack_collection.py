@@ -11,8 +11,9 @@ import pygame
 import pytest
 
 import eggsearch
-from eggsearch.content.packs import preparing
-from support.packs import collection_in, contents, imported, make_folder
+from eggsearch.content.packs import limits
+from eggsearch.content.packs.workers import Worker
+from support.packs import collection_in, contents, imported, make_folder, problems_of
 
 
 @pytest.fixture
@@ -33,23 +34,25 @@ def stick(tmp_path):
 @pytest.fixture
 def decoded(monkeypatch):
     names = []
-    read = preparing.read_picture
-    monkeypatch.setattr(preparing, "read_picture", lambda p: names.append(p.name) or read(p))
+    prepare = Worker.prepare
+    monkeypatch.setattr(limits, "MAX_WORKERS", 1)
+    monkeypatch.setattr(Worker, "prepare", lambda *a: names.append(a[1].name) or prepare(*a))
     return names
 
 
 def interrupted(collection, folder, monkeypatch, interrupt):
     """Calls `interrupt` with the import while its first picture is in hand."""
     jobs = queue.Queue()
-    prepare = preparing.prepare
+    prepare = Worker.prepare
+    monkeypatch.setattr(limits, "MAX_WORKERS", 1)
 
     def prepare_and_interrupt(*arguments):
-        monkeypatch.setattr(preparing, "prepare", prepare)
+        monkeypatch.setattr(Worker, "prepare", prepare)
         prepared = prepare(*arguments)
         interrupt(jobs.get())
         return prepared
 
-    monkeypatch.setattr(preparing, "prepare", prepare_and_interrupt)
+    monkeypatch.setattr(Worker, "prepare", prepare_and_interrupt)
     jobs.put(job := collection.start_import(folder))
     job.wait()
     return job
@@ -107,7 +110,7 @@ def test_loose_pictures_and_empty_folders_are_listed(tmp_path, collection, home)
     (tmp_path / "packs" / "empty").mkdir()
     loose, empty, _ = collection.packs()
     assert (loose.name, len(imported(collection, loose.folder).cards)) == ("Loose pictures", 1)
-    assert empty.problems == ('"empty" has no pictures in it (PNG, JPEG, WebP or HEIC).',)
+    assert problems_of(empty) == ['"empty" has no pictures in it (PNG, JPEG, WebP or HEIC).']
 
 
 def test_only_new_and_changed_pictures_are_decoded(collection, home, decoded):
@@ -146,7 +149,7 @@ def test_a_cancelled_import_resumes(tmp_path, collection, stick, decoded, monkey
 
 def test_a_stick_pulled_out_mid_import_keeps_what_was_done(collection, stick, monkeypatch):
     job = interrupted(collection, stick, monkeypatch, lambda _: shutil.rmtree(stick))
-    assert job.error == '"Home" went away while it was being imported.'
+    assert str(job.error) == '"Home" went away while it was being imported.'
     assert [(len(pack.cards), pack.problems) for pack in collection.packs()] == [(1, ())]
 
 
@@ -158,7 +161,7 @@ def test_a_full_disk_is_a_sentence_and_leaves_no_scraps(tmp_path, collection, ho
         patch.setattr(os, "fsync", full)
         job = collection.start_import(home)
         job.wait()
-    assert "the disk is full" in job.error
+    assert "the disk is full" in str(job.error)
     assert contents(tmp_path / "cache") == {}
     assert imported(collection, home).problems == ()
 
@@ -167,7 +170,7 @@ def test_a_cache_that_cannot_be_made_is_a_sentence(tmp_path, collection, home):
     (tmp_path / "cache").write_text("in the way")
     job = collection.start_import(home)
     job.wait()
-    assert "cannot write its copies" in job.error
+    assert "cannot write its copies" in str(job.error)
     assert not collection.packs()[0].is_ready
 
 
@@ -176,7 +179,7 @@ def test_a_folder_of_broken_pictures_is_an_error_and_is_not_kept(collection, sti
         path.write_text("no picture")
     job = collection.start_import(stick)
     job.wait()
-    assert "no picture that can be read" in job.error
+    assert "no picture that can be read" in str(job.error)
     assert collection.packs() == []
 
 
@@ -202,6 +205,19 @@ def test_any_wrong_value_in_the_index_falls_back_on_the_spare(tmp_path, collecti
         for record in records:
             path.write_text(json.dumps(record))
             assert collection.packs() == [pack]
+
+
+def test_an_index_of_version_1_opens_with_its_problems(tmp_path, collection, stick):
+    (stick / "bad.avif").write_text("no picture")
+    cards = imported(collection, stick).cards
+    shutil.rmtree(stick)
+    for path in tmp_path.glob("cache/v1/index/*"):
+        stored = json.loads(path.read_text())
+        del stored["files"][2]["fault"], stored["files"][2]["detail"]
+        stored["files"][2]["refused"] = "is damaged or incomplete"
+        path.write_text(json.dumps({**stored, "version": 1}))
+    [pack] = collection.packs()
+    assert (pack.cards, problems_of(pack)) == (cards, ['"bad.avif" is damaged or incomplete.'])
 
 
 def test_a_lost_cached_picture_is_made_again(collection, home):

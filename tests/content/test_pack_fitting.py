@@ -1,10 +1,15 @@
 import pytest
 from PIL import Image, ImageColor, ImageDraw
 
-from eggsearch.content.packs.colours import COLOURS, colour_name, colour_shares
-from eggsearch.content.packs.fitting import SIZES, fit
-from eggsearch.content.packs.slots import LEFT, RIGHT, calmer_side
+from eggsearch.content.packs.crops import SIZES, WHOLE, Crop
+from eggsearch.content.packs.decoder.colours import COLOURS, colour_name, colour_shares
+from eggsearch.content.packs.decoder.fitting import on_ground, shown_part, usual_crop
+from eggsearch.content.packs.decoder.slots import LEFT, RIGHT, calmer_side
 from support.packs import QUARTERS, quarters
+
+
+def fit(photo, kind, crop=None):
+    return on_ground(shown_part(photo, kind, crop or usual_crop(photo, kind)), kind)
 
 
 def box_of_black(image):
@@ -27,16 +32,33 @@ def test_extreme_shapes_fill_a_card(size):
     assert fit(quarters(size), "cards").size == (1000, 1400)
 
 
-def test_a_near_shape_is_cropped_to_fill_the_card():
-    card = fit(quarters((300, 400)), "cards")
+@pytest.mark.parametrize("size", [(300, 400), (400, 300), (640, 360), (360, 640), (1200, 200)])
+def test_a_photo_of_any_shape_fills_the_card(size):
+    card = fit(quarters(size), "cards")
     assert tuple(card.getpixel((x, y)) for y in (0, 1399) for x in (0, 999)) == QUARTERS
 
 
-def test_a_far_shape_is_shown_whole():
+def test_a_photo_can_be_shown_whole():
     photo = quarters((400, 300))
     ImageDraw.Draw(photo).line((0, 150, 20, 150), "black", 9)
     ImageDraw.Draw(photo).line((380, 150, 399, 150), "black", 9)
-    assert box_of_black(fit(photo, "cards"))[::2] == (0, 1000)
+    assert box_of_black(fit(photo, "cards", WHOLE))[::2] == (0, 1000)
+
+
+@pytest.mark.parametrize("left", [60, 270, 480])
+def test_the_usual_crop_keeps_the_subject(left):
+    photo = (
+        Image.linear_gradient("L").resize((640, 360)).point(lambda v: 90 + v // 2).convert("RGB")
+    )
+    for x in range(left, left + 100, 40):
+        photo.paste("black", (x, 100, x + 20, 260))
+    box = box_of_black(fit(photo, "cards"))
+    assert box[2] - box[0] == pytest.approx(100 * 1400 / 360, abs=6)
+
+
+def test_a_crop_never_leaves_the_picture():
+    card = fit(quarters((640, 360)), "cards", Crop(1, 1, 3))
+    assert card.getcolors() == [(1000 * 1400, QUARTERS[3])]
 
 
 def test_a_drawings_sheet_is_extended():

@@ -1,13 +1,16 @@
 """Small pictures and folders for the tests of picture packs."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from eggsearch.content.packs import PackCollection
 
 TURNED_HEIC = Path(__file__).parents[1] / "fixtures" / "packs" / "turned.heic"
 """`quarters()` stored on its side, with both a HEIC rotation and EXIF orientation 6."""
+needs_heic = pytest.mark.skipif(not find_spec("pillow_heif"), reason="no HEIC decoder is installed")
 QUARTERS = ((255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0))
 
 
@@ -44,6 +47,10 @@ def imported(collection, folder):
     job.wait()
     assert (job.is_finished, job.error, job.done) == (True, None, job.total)
     return job.pack
+
+
+def problems_of(pack):
+    return [str(problem) for problem in pack.problems]
 
 
 def contents(folder):

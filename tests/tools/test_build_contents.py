@@ -6,7 +6,7 @@ from shipping.product import ROOT, BuildError, Program
 
 from eggsearch.content import licences
 
-# As the macOS wheels of pygame-ce, pillow and pi-heif name them.
+# As the macOS wheels of pygame-ce, pillow and pillow-heif name them.
 MAC_LIBRARIES = """
     libFLAC.14.0.0 libSDL2-2.0.0 libSDL2_image-2.0.0.800.12 libSDL2_mixer-2.0.0.800.2
     libSDL2_ttf-2.0.0.2400.0 libXau.6 libbrotlicommon.1.2.0 libbrotlidec.1.2.0 libde265.0.2.0
@@ -47,7 +47,7 @@ def test_a_lean_program_passes(program):
     [
         "libreadline.so.8",
         "libx265-215.dll",
-        "libavif.16.4.2.dylib",
+        "libx265.217.dylib",
         "pygame/freesansbold.ttf",
         "files/FiraSans-Thin.ttf",
         "second_labels.json",

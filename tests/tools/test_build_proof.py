@@ -12,7 +12,10 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is
 SOUND = """#!/bin/sh
 data="$HOME/.local/share/EggSearch"
 case "$1" in
-check) echo '{"kind": "save", "ok": true, "cards": 7, "problems": []}' ;;
+check)
+    [ "${3##*/}" = Risky ] &&
+        crash='"\\"huge.png\\" made the picture reader crash, and may be damaged."'
+    printf '{"kind": "save", "ok": true, "cards": 8, "problems": [%s]}' "$crash" ;;
 demo)
     mkdir "$data/screenshots" && : >"$data/screenshots/licence.png"
     echo '{"finished": true, "resumed": true, "rooms": 5, "pack_pictures": 3}' ;;
@@ -34,6 +37,7 @@ def prove(tmp_path, monkeypatch):
         proof.prove(program)
 
     monkeypatch.setattr(proof, "SETTLING", 0.02)
+    monkeypatch.setattr(proof, "_HUGE", (8, 6))
     return prove
 
 
@@ -47,7 +51,9 @@ def test_a_sound_program_passes_and_gets_nothing_from_this_environment(prove, mo
     [
         ("case", "exit 3\ncase", "ended with status 3"),
         ("echo music", "head -c 9 /dev/zero", "played no music"),
-        ('"cards": 7', '"cards": 6', "expected {'cards': 7"),
+        ('"cards": 8', '"cards": 7', "expected {'cards': 8"),
+        ("= Risky ] &&", "= Risky ] && exit 139 || false &&", "status 139"),
+        ("= Risky", "= Other", "made the picture reader crash"),
         ('"ok": true', '"ok": false', "'ok': True"),
         ('"finished": true', '"finished": false', "'finished': False"),
         ('"resumed": true', '"resumed": false', "'resumed': False"),

@@ -5,6 +5,7 @@ import json
 import plistlib
 import runpy
 import sys
+import sysconfig
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -40,6 +41,7 @@ def run_spec(tmp_path, monkeypatch):
             runpy.run_path(str(ROOT / "build.spec"), names | places)
         return builders
 
+    sysconfig.get_config_vars()  # They are read once, and only for the real system.
     monkeypatch.delenv("MACOS_SIGNING_IDENTITY", raising=False)
     return run
 

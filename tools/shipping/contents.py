@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from shipping import libraries, recipe
+from shipping import libraries, no_encoder, recipe
 from shipping.product import LICENCES, ROOT, Program
 
 _PACKAGES = {
-    "eggsearch", "pygame", "pytmx", "PIL", "pi_heif", "zstandard", "platformdirs",
+    "eggsearch", "pygame", "pytmx", "PIL", "pillow_heif", "psutil", "zstandard", "platformdirs",
     "font_fredoka_one", "fontpkg_fira_sans",
 }  # fmt: skip
 """Each has a licence."""
@@ -57,7 +57,9 @@ def _file_faults(program: Program) -> Iterator[str]:
         if "eggsearch/assets/" in name or path.name in known:
             continue
         if libraries.is_shared_library(path.name):
-            if not libraries.library_of(path.name):
+            if no_encoder.holds_encoder(program.folder / name):
+                yield f"{name} holds x265, which is under the GPL"
+            elif not libraries.library_of(path.name):
                 yield f"{name} has no licence in tools/shipping/libraries.py"
         elif path.suffix not in (".so", ".pyd") and not (
             path.suffix == ".py" and recipe.AS_SOURCE.keys() & path.parts

@@ -27,7 +27,7 @@ class Library:
 
 
 _LGPL = (
-    "You may replace this library with a build of your own: it is a separate, unmodified file. "
+    "You may replace this library with a build of your own: it is a separate file. "
     "Its source is at the address given. The text of its licence is under {}."
 )
 _LGPL_2, _LGPL_3 = _LGPL.format("pygame-ce"), _LGPL.format("pytmx")
@@ -50,10 +50,14 @@ LIBRARIES = (
             "https://github.com/libsndfile/libsndfile",
             remark=f"Copyright Erik de Castro Lopo and others.\n\n{_LGPL_2}"),
     Library("libheif and libde265", "heif|de265", "LGPL 3 or later", "https://github.com/strukturag",
-            remark=f"Copyright struktur AG, Dirk Farin and others.\n\n{_LGPL_3}"),
+            remark=f"Copyright struktur AG, Dirk Farin and others.\n\n{_LGPL_3}\n\n"
+            "One file name is changed inside libheif, so that it loads libnone in place of x265."),
+    Library("An empty library in place of x265", "none", "Part of Egg Search",
+            "tools/shipping/no_encoder.py",
+            remark="It tells libheif that there is no encoder, and holds no code of x265."),
     Library("Picture and font libraries",
             "freetype|harfbuzz|brotli(common|dec)|jpeg|png16|tiff|webp(demux|mux)?|sharpyuv"
-            "|lcms2|openjp2|lzma|bz2|zstd|z|zlib1?|xcb|xau",
+            "|avif|lcms2|openjp2|lzma|bz2|zstd|z|zlib1?|xcb|xau",
             "Permissive licences", "https://github.com/python-pillow/Pillow",
             remark="This software is based in part on the work of the FreeType Team, and on the "
             "work of the Independent JPEG Group. FreeType is used under the FreeType License.\n\n"

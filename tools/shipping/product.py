@@ -9,6 +9,9 @@ NAME, TITLE = "EggSearch", "Egg Search"
 BUNDLE_IDENTIFIER = "games.eggsearch.EggSearch"
 LICENCES = "LICENCES.txt"
 
+Entry = tuple[str, str, str]
+"""PyInstaller's name in the bundle, source and kind."""
+
 
 class BuildError(Exception):
     pass

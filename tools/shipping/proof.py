@@ -5,12 +5,15 @@ import shutil
 import subprocess
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import psutil
 from PIL import Image, ImageCms
 
+from eggsearch.content.packs.faults import Fault, sentence
 from shipping.home import Home
 from shipping.product import ROOT, BuildError, Program
 
@@ -19,7 +22,10 @@ ROOMS_IN_MAP = 5
 PATIENCE = 120
 SETTLING = 2.0
 """Seconds that a program is watched after it has opened."""
-_PICTURES = ("bmp", "gif", "jpg", "png", "tiff", "webp")
+_HUGE = (8000, 6000)
+_HUGE_IN_HAND = 120_000_000
+"""Only a worker that is decoding the huge picture holds this many bytes."""
+_PICTURES = ("avif", "bmp", "gif", "jpg", "png", "tiff", "webp")
 
 
 def prove(program: Program) -> None:
@@ -29,7 +35,14 @@ def prove(program: Program) -> None:
         home.lock()
         try:
             before = home.files()
-            for trial in (_opens_unheard, _plays_music, _reads_pictures, _opens_saves, _plays):
+            for trial in (
+                _opens_unheard,
+                _plays_music,
+                _reads_pictures,
+                _outlives_a_decoder,
+                _opens_saves,
+                _plays,
+            ):
                 trial(home)
                 if logs := sorted(home.data.glob("logs/*")):
                     raise BuildError(f"it logged an error:\n{logs[0].read_text('utf-8')}")
@@ -49,6 +62,8 @@ def _furnish(folder: Path) -> None:
     for index, ending in enumerate(_PICTURES):
         picture = Image.new("RGB", (300, 420), (40 * index, 120, 200))
         picture.save(pack / f"picture.{ending}", icc_profile=profile)
+    shutil.copytree(pack, folder / "Risky")
+    Image.new("RGB", _HUGE).save(folder / "Risky" / "huge.png", compress_level=1)
 
 
 def _opens_unheard(home: Home) -> None:
@@ -70,6 +85,20 @@ def _plays_music(home: Home) -> None:
 def _reads_pictures(home: Home) -> None:
     answer = _ask(home, "check", "--json", home.folder / "Été")
     _expect(answer, cards=len(_PICTURES) + 1, problems=[])
+
+
+def _outlives_a_decoder(home: Home) -> None:
+    """The worker that decodes one picture is killed, as if that picture had crashed it."""
+    process = home.start(["check", "--json", home.folder / "Risky"])
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(psutil.Error):
+            for worker in psutil.Process(process.pid).children():
+                if worker.memory_info().rss > _HUGE_IN_HAND:
+                    worker.kill()
+        time.sleep(0.005)
+    problem = str(sentence("huge.png", Fault.CRASHED))
+    _expect(_answer_of(process, "check"), cards=len(_PICTURES) + 1, problems=[problem])
 
 
 def _opens_saves(home: Home) -> None:
@@ -112,19 +141,23 @@ def _watch(home: Home, task: str, is_done: Callable[[], bool], **variables: str)
 
 
 def _ask(home: Home, *arguments: str | Path) -> dict[str, Any]:
-    with home.start(arguments) as process:
+    return _answer_of(home.start(arguments), str(arguments[0]))
+
+
+def _answer_of(process: "subprocess.Popen[bytes]", command: str) -> dict[str, Any]:
+    with process:
         try:
             output, errors = process.communicate(timeout=PATIENCE)
         except subprocess.TimeoutExpired as error:
             process.kill()
-            raise BuildError(f"`{arguments[0]}` did not end") from error
+            raise BuildError(f"`{command}` did not end") from error
     try:
         if process.returncode == 0:
             return dict(json.loads(output.splitlines()[-1]))
     except (IndexError, ValueError):
         pass
     said = (output + errors).decode(errors="replace")
-    raise BuildError(f"`{arguments[0]}` ended with status {process.returncode}:\n{said}")
+    raise BuildError(f"`{command}` ended with status {process.returncode}:\n{said}")
 
 
 def _expect(answer: dict[str, Any], **facts: object) -> None:

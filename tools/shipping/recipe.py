@@ -13,24 +13,21 @@ from PIL import Image
 from eggsearch.content import licences
 from eggsearch.ui import fonts
 from shipping import libraries
-from shipping.product import LICENCES, ROOT
-
-Entry = tuple[str, str, str]
-"""PyInstaller's name in the bundle, source and kind."""
+from shipping.product import LICENCES, ROOT, Entry
 
 ASSET_FOLDERS = ("sprites", "maps", "sounds")
 FONTS = (Path(fonts.BODY), Path(fonts.DISPLAY))
 AS_SOURCE = {"pygame": "py", "pytmx": "py"}
 """Under the LGPL, so they stay outside the executable, where a player can replace them."""
 
-_PICTURE_FORMATS = {"Bmp", "Gif", "Jpeg", "Mpo", "Png", "Tiff", "WebP"}
+_PICTURE_FORMATS = {"Avif", "Bmp", "Gif", "Jpeg", "Mpo", "Png", "Tiff", "WebP"}
 _UNUSED_MODULES = (
     "numpy", "OpenGL", "cffi", "setuptools", "pkg_resources", "packaging", "typing_extensions",
     "defusedxml", "olefile", "yaml",
     "tkinter", "readline", "curses", "sqlite3", "dbm", "ssl", "_ssl", "_hashlib", "_uuid", "bz2",
     "_bz2", "lzma", "_lzma", "asyncio", "multiprocessing", "unittest", "pydoc", "doctest", "pdb",
     "http", "xmlrpc", "ftplib", "urllib.request", "tarfile",
-    "PIL._avif", "PIL._imagingft", "PIL._imagingtk", "PIL._imagingmorph", "PIL.ImageTk",
+    "PIL._imagingft", "PIL._imagingtk", "PIL._imagingmorph", "PIL.ImageTk",
     "PIL.ImageQt", "PIL.ImageShow",
     "pygame.surfarray", "pygame.sndarray", "zstandard._cffi", "zstandard.backend_cffi",
 )  # fmt: skip

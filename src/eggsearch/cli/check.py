@@ -67,12 +67,12 @@ def _save(path: Path) -> Findings:
 
 def _pack(path: Path) -> Findings:
     pack = check_pack(path)
-    cards, rooms = len(pack.cards), len(pack.rooms)
+    cards, rooms, problems = len(pack.cards), len(pack.rooms), list(map(str, pack.problems))
     lines = [
         f"A picture pack. Cards: {cards}. Rooms: {rooms}.",
         *(f"Left out: {p}" for p in pack.problems),
     ]
-    return "\n".join(lines), {"cards": cards, "rooms": rooms, "problems": pack.problems}
+    return "\n".join(lines), {"cards": cards, "rooms": rooms, "problems": problems}
 
 
 _CHECKS: dict[str, Callable[[Path], Findings]] = {"house": _house, "save": _save, "pack": _pack}

@@ -8,12 +8,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 TITLE = "Egg Search"
+WORKER_OPTION = "--picture-worker"
+"""As in content/packs/workers.py. Nothing of the game is imported before failures can be told."""
 _COMMANDS = {"demo", "check"}
 _UNSEEN_DRIVERS = {"dummy", "offscreen"}
 _ERROR_ICON_IN_FRONT = 0x10 | 0x10000
 
 
 def main(argv: Sequence[str]) -> int:
+    if list(argv) == [WORKER_OPTION]:
+        return _decode_pictures()
+
     def complain(message: str) -> None:
         if sys.stderr:
             print(f"eggsearch: {message}", file=sys.stderr)
@@ -32,6 +37,16 @@ def main(argv: Sequence[str]) -> int:
             "If a file is missing or damaged, unpack the whole download again."
         )
         return 1
+
+
+def _decode_pictures() -> int:
+    """The game that started this worker tells the player if it fails."""
+    with suppress(Exception):
+        from eggsearch.content.packs.decoder.serving import serve
+
+        serve()
+        return 0
+    return 1
 
 
 def _is_watched(argv: Sequence[str]) -> bool:

@@ -7,6 +7,7 @@ import sys
 import sysconfig
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 from eggsearch.content.assets import ASSETS
@@ -19,7 +20,8 @@ DISTRIBUTIONS = {
     "pygame-ce": ("LGPL 2.1 or later", "https://github.com/pygame-community/pygame-ce"),
     "pytmx": ("LGPL 3 or later", "https://github.com/bitcraft/pytmx"),
     "pillow": ("MIT-CMU", "https://github.com/python-pillow/Pillow"),
-    "pi-heif": ("BSD 3-clause", "https://github.com/bigcat88/pillow_heif"),
+    "psutil": ("BSD 3-clause", "https://github.com/giampaolo/psutil"),
+    "pillow-heif": ("BSD 3-clause", "https://github.com/bigcat88/pillow_heif"),
     "zstandard": ("BSD 3-clause", "https://github.com/indygreg/python-zstandard"),
     "platformdirs": ("MIT", "https://github.com/tox-dev/platformdirs"),
     "font-fredoka-one": ("SIL Open Font License 1.1", "https://github.com/pimoroni/fonts-python"),
@@ -56,7 +58,8 @@ def as_json(gathered: Iterable[Licence]) -> str:
 
 
 def installed_licences() -> list[Licence]:
-    return [_python(), *(licence_of(name, *about) for name, about in DISTRIBUTIONS.items())]
+    names = [name for name in DISTRIBUTIONS if name != "pillow-heif" or find_spec("pillow_heif")]
+    return [_python(), *(licence_of(name, *DISTRIBUTIONS[name]) for name in names)]
 
 
 def licence_of(distribution: str, kind: str, source: str) -> Licence:

@@ -1,7 +1,7 @@
 """Picture packs: folders of a family's own pictures, played as cards and rooms.
 
-Only `decoding`, `fitting`, `slots`, `colours` and `preparing` need Pillow. The other modules
-import them late, so that the game starts without it.
+Pictures are decoded by the `decoder` package, in processes that `workers` starts. The game's own
+process never imports it, nor Pillow.
 """
 
 from eggsearch.content.packs.checking import check_pack

@@ -15,6 +15,8 @@ from eggsearch.content.packs.pack import KINDS, ROOMS, is_picture_id
 from eggsearch.files import sweep, write_whole
 from eggsearch.rules.house import Point
 
+VERSION = 1
+
 _LARGE, _SMALL, _NOTES = ".jpg", ".small.jpg", ".json"
 DAMAGE = (KeyError, TypeError, ValueError, AttributeError, OverflowError)
 """What reading JSON of the wrong shape raises."""
@@ -46,10 +48,9 @@ class PictureCache:
         return None
 
     def notes(self, picture: str, kind: str) -> Notes | None:
-        if is_picture_id(picture) and (stored := read_json(self._file(picture, kind, _NOTES))):
+        if is_picture_id(picture):
             with suppress(*DAMAGE):
-                colours = {name: _share(share) for name, share in stored["colours"].items()}
-                return Notes(read_slots(stored["slots"], kind), colours)
+                return read_notes(read_json(self._file(picture, kind, _NOTES), VERSION), kind)
         return None
 
     def has_images(self, picture: str, kind: str) -> bool:
@@ -69,13 +70,18 @@ class PictureCache:
         write_whole(self._file(picture, kind, _LARGE), prepared.large)
         write_whole(self._file(picture, kind, _SMALL), prepared.small)
         notes = {"slots": prepared.notes.slots, "colours": prepared.notes.colours}
-        write_json(self._file(picture, kind, _NOTES), notes)
+        write_json(self._file(picture, kind, _NOTES), notes, VERSION)
 
     def tidy(self) -> None:
         sweep(self._folder, subfolders=True)
 
     def _file(self, picture: str, kind: str, ending: str) -> Path:
         return self._folder / kind / (picture + ending)
+
+
+def read_notes(stored: Any, kind: str) -> Notes:
+    colours = {name: _share(share) for name, share in stored["colours"].items()}
+    return Notes(read_slots(stored["slots"], kind), colours)
 
 
 def read_slots(stored: Any, kind: str) -> tuple[Point, ...]:

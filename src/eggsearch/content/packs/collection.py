@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from eggsearch.content.naming import unique_names
-from eggsearch.content.packs.cache import PictureCache
-from eggsearch.content.packs.files import VERSION
+from eggsearch.content.packs.cache import VERSION, PictureCache
+from eggsearch.content.packs.choices import ChoicesFile, PictureChoices, fingerprint, not_stored
+from eggsearch.content.packs.cropping import Cropping
 from eggsearch.content.packs.importing import Import, Job
 from eggsearch.content.packs.index import Index, Record
 from eggsearch.content.packs.outcomes import gather, in_stock
@@ -26,21 +27,32 @@ class PackCollection:
         versioned = cache_folder / f"v{VERSION}"
         self._cache = PictureCache(versioned)
         self._index = Index(versioned / "index")
+        # Beside the packs, since the cache may be deleted to make room.
+        self._choices = ChoicesFile(packs_folder / ".choices.json")
 
     def packs(self) -> list[Pack]:
         """Opens no picture. A folder that cannot be a pack is listed empty, with its problem."""
-        stock = self._cache.stock()
+        stock, choices = self._cache.stock(), self._choices.read()
         records = {real_path(record.folder): record for record in self._index.records()}
         packs = []
         for real, folder in self._kept_folders().items():
             record = records.pop(real, None)
             try:
-                packs.append(self._pack(folder, self._scan(folder), record, stock))
+                scan = self._scan(folder)
             except PackError as error:
-                if not (self._is_top(folder) and isinstance(error, NoPicturesError)):
-                    packs.append(Pack(self._name(folder), folder, (), {}, (str(error),), True))
-        dropped = [self._dropped(record, stock) for record in records.values() if record.is_dropped]
-        packs += [pack for pack in dropped if pack.cards or pack.rooms or not pack.is_ready]
+                if self._is_top(folder) and isinstance(error, NoPicturesError):
+                    continue
+                scan = Scan(problems=[error.text])
+            forgotten = choices.forgotten.get(self._place(folder))
+            if forgotten is None or forgotten != fingerprint(scan):
+                packs.append(self._pack(folder, scan, record, stock, choices))
+        for record in records.values():
+            if record.is_dropped:
+                pack = self._pack(
+                    record.folder, self._remains(record, stock), record, stock, choices
+                )
+                if pack.files or not pack.is_ready:
+                    packs.append(pack)
         return _with_unique_names(packs)
 
     def start_import(self, folder: Path) -> Import:
@@ -48,13 +60,43 @@ class PackCollection:
         real = real_path(folder)
         kept = self._kept_folders().get(real)
         folder = kept or full_path(folder)
-        job = Job(folder, kept is None, self._scan(folder), self._cache, self._index)
+        scan, choices = self._scan(folder), self._choices.read()
+        if kept and self._place(kept) in choices.forgotten:
+            with self._choices.changing() as changed:
+                changed.forgotten.pop(self._place(kept), None)
+        job = Job(folder, kept is None, scan, self._cache, self._index, choices.crops)
 
         def describe() -> Pack:
             listed = (pack.name for pack in self.packs() if real_path(pack.folder) == real)
-            return gather(next(listed, self._name(folder)), folder, job.scan, job.outcomes)
+            name = next(listed, self._name(folder))
+            return gather(name, folder, scan, job.outcomes, choices.left_out)
 
         return Import(job, describe)
+
+    def leave_out(self, key: str, is_left_out: bool) -> None:
+        """Raises PackError if the choice cannot be stored."""
+        with self._choices.changing() as choices:
+            (choices.left_out.add if is_left_out else choices.left_out.discard)(key)
+
+    def start_cropping(self, pack: Pack, key: str) -> Cropping:
+        return Cropping(pack, key, self._cache, self._choices)
+
+    def forget(self, pack: Pack) -> None:
+        """Deletes no picture, neither an original nor a copy that a saved game may show.
+
+        Raises PackError if the choice cannot be stored.
+        """
+        if real_path(pack.folder) in self._kept_folders():
+            scan = Scan()
+            with suppress(PackError):
+                scan = self._scan(pack.folder)
+            with self._choices.changing() as choices:
+                choices.forgotten[self._place(pack.folder)] = fingerprint(scan)
+            return
+        try:
+            self._index.remove(pack.folder)
+        except OSError as error:
+            raise PackError(pack.folder, not_stored(error)) from error
 
     def picture_path(self, picture: str, kind: str, small: bool) -> Path | None:
         return self._cache.path(picture, kind, small)
@@ -84,6 +126,10 @@ class PackCollection:
     def _is_top(self, folder: Path) -> bool:
         return folder == full_path(self._packs_folder)
 
+    def _place(self, folder: Path) -> str:
+        """Within the packs folder."""
+        return "." if self._is_top(folder) else folder.name
+
     def _name(self, folder: Path) -> str:
         return LOOSE_NAME if self._is_top(folder) else folder_name(folder)
 
@@ -91,18 +137,23 @@ class PackCollection:
         return scan_folder(folder, loose_only=self._is_top(folder), skip=self._cache_folder)
 
     def _pack(
-        self, folder: Path, scan: Scan, record: Record | None, stock: set[tuple[str, str]]
+        self,
+        folder: Path,
+        scan: Scan,
+        record: Record | None,
+        stock: set[tuple[str, str]],
+        choices: PictureChoices,
     ) -> Pack:
         outcomes = in_stock(record.outcomes, stock) if record else {}
-        return gather(self._name(folder), folder, scan, outcomes)
+        return gather(self._name(folder), folder, scan, outcomes, choices.left_out)
 
-    def _dropped(self, record: Record, stock: set[tuple[str, str]]) -> Pack:
+    def _remains(self, record: Record, stock: set[tuple[str, str]]) -> Scan:
+        """A dropped folder as it is now, or else as it was imported."""
         try:
-            scan = self._scan(record.folder)
+            return self._scan(record.folder)
         except PackError as error:
-            problems = [] if isinstance(error, NoPicturesError) else [str(error)]
-            scan = Scan(list(in_stock(record.outcomes, stock)), problems)
-        return self._pack(record.folder, scan, record, stock)
+            problems = [] if isinstance(error, NoPicturesError) else [error.text]
+            return Scan(list(in_stock(record.outcomes, stock)), problems)
 
 
 def _with_unique_names(packs: list[Pack]) -> list[Pack]:

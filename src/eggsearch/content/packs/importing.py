@@ -1,18 +1,22 @@
-"""Brings a folder's pictures into the cache, one at a time, on a thread of its own."""
+"""Brings a folder's pictures into the cache, while the game goes on."""
 
 import errno
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from eggsearch.content.packs.cache import PictureCache
+from eggsearch.content.packs.crops import Crop
+from eggsearch.content.packs.faults import PictureError, reason
 from eggsearch.content.packs.index import Index, Record
 from eggsearch.content.packs.outcomes import Imported, Outcome, Refused, check_usable, in_stock
-from eggsearch.content.packs.pack import Pack, PackError, PictureError, picture_id, reason
+from eggsearch.content.packs.pack import Pack, PackError, folder_name, picture_id, picture_key
 from eggsearch.content.packs.scanning import Scan, Source
+from eggsearch.content.packs.workers import Worker, WorkerError, share_out
+from eggsearch.words.message import Text, msg
 
 _RECORD_EVERY = 10
 _log = logging.getLogger(__name__)
@@ -29,16 +33,17 @@ class Import:
         self.total = len(job.scan.sources)
         self.is_finished = False
         self.pack: Pack | None = None
-        self.error: str | None = None
+        self.error: Text | None = None
         self._job = job
         self._describe = describe
         self._cancelled = threading.Event()
+        self._lock = threading.Lock()
         # A daemon, since every write is atomic and closing the window must not wait.
         self._thread = threading.Thread(target=self._run, name="pack import", daemon=True)
         self._thread.start()
 
     def cancel(self) -> None:
-        """Returns at once. The import ends after the picture in hand."""
+        """Returns at once. The pictures in hand are given up."""
         self._cancelled.set()
 
     def wait(self) -> None:
@@ -52,7 +57,7 @@ class Import:
                 self.pack = self._describe()
             check_usable(self.pack)
         except Exception as error:
-            self.error = _sentence(self._job.folder, error)
+            self.error = failure_sentence(self._job.folder, error)
         finally:
             self.is_finished = True
 
@@ -60,25 +65,33 @@ class Import:
         waiting = self._job.waiting()
         self.done = self.total - len(waiting)
         try:
-            for source in waiting:
-                if self._cancelled.is_set():
-                    break
-                self._job.take(source)
-                self.done += 1
-                if self.done % _RECORD_EVERY == 0:
-                    self._job.record()
+            share_out(waiting, self._take, self._cancelled)
         except Exception:
             with suppress(OSError):
                 self._job.record()
             raise
         self._job.record()
 
+    def _take(self, source: Source, worker: Worker) -> None:
+        outcome = self._job.outcome(source, worker)
+        with self._lock:
+            self._job.outcomes[source] = outcome
+            self.done += 1
+            if self.done % _RECORD_EVERY == 0:
+                self._job.record()
+
 
 class Job:
     """The steps of one folder's import."""
 
     def __init__(
-        self, folder: Path, is_dropped: bool, scan: Scan, cache: PictureCache, index: Index
+        self,
+        folder: Path,
+        is_dropped: bool,
+        scan: Scan,
+        cache: PictureCache,
+        index: Index,
+        crops: Mapping[str, Crop],
     ) -> None:
         self.folder = folder
         self.scan = scan
@@ -86,6 +99,7 @@ class Job:
         self._is_dropped = is_dropped
         self._cache = cache
         self._index = index
+        self._crops = crops
 
     def waiting(self) -> list[Source]:
         """Refused files get another try, as the fault may have been in the disk or a lock."""
@@ -98,13 +112,16 @@ class Job:
             }
         return [source for source in self.scan.sources if source not in self.outcomes]
 
-    def take(self, source: Source) -> None:
+    def outcome(self, source: Source, worker: Worker) -> Outcome:
         try:
-            self.outcomes[source] = self._import(source)
+            return self._import(source, worker)
         except PictureError as error:
             if not _has_files(self.folder):
-                raise PackError(self.folder, "went away while it was being imported") from error
-            self.outcomes[source] = Refused(str(error))
+                text = msg(
+                    '"{name}" went away while it was being imported.', name=folder_name(self.folder)
+                )
+                raise PackError(self.folder, text) from error
+            return Refused(error.fault, error.detail)
 
     def record(self) -> None:
         # Another copy of the game may have got further with the same folder.
@@ -114,14 +131,13 @@ class Job:
         first_imported = stored.first_imported if stored else time.time()
         self._index.write(Record(self.folder, self._is_dropped, first_imported, outcomes))
 
-    def _import(self, source: Source) -> Imported:
+    def _import(self, source: Source, worker: Worker) -> Imported:
         path = self.folder / source.name
         picture = picture_id(path)
         notes = self._cache.notes(picture, source.kind)
         if notes is None or not self._cache.has_images(picture, source.kind):
-            from eggsearch.content.packs.preparing import prepare
-
-            prepared = prepare(path, source.kind)
+            crop = self._crops.get(picture_key(source.kind, picture))
+            prepared = worker.prepare(path, source.kind, crop)
             self._cache.store(picture, source.kind, prepared)
             notes = prepared.notes
         return Imported(picture, notes.slots)
@@ -134,14 +150,26 @@ def _has_files(folder: Path) -> bool:
     return False
 
 
-def _sentence(folder: Path, error: Exception) -> str:
-    if isinstance(error, PackError):
-        return str(error)
+def failure_sentence(folder: Path, error: Exception) -> Text:
+    name = folder_name(folder)
+    if isinstance(error, PackError | WorkerError):
+        return error.text
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-        cause = "the disk is full; make some room and try again"
-    elif isinstance(error, OSError):
-        cause = f"the game cannot write its copies of the pictures ({reason(error)})"
-    else:
-        _log.error("Importing a picture pack failed", exc_info=error)
-        cause = f"of a fault in the game ({type(error).__name__})"
-    return str(PackError(folder, f"could not be imported because {cause}"))
+        return msg(
+            '"{name}" could not be imported because the disk is full; '
+            "make some room and try again.",
+            name=name,
+        )
+    if isinstance(error, OSError):
+        return msg(
+            '"{name}" could not be imported because the game cannot write its copies of the '
+            "pictures ({reason}).",
+            name=name,
+            reason=reason(error),
+        )
+    _log.error("Importing a picture pack failed", exc_info=error)
+    return msg(
+        '"{name}" could not be imported because of a fault in the game ({fault}).',
+        name=name,
+        fault=type(error).__name__,
+    )

@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from eggsearch.content.packs.cache import DAMAGE, read_slots
+from eggsearch.content.packs.faults import Fault
 from eggsearch.content.packs.files import file_names, read_json, write_json
 from eggsearch.content.packs.outcomes import Imported, Outcome, Refused
 from eggsearch.content.packs.pack import KINDS, is_picture_id
 from eggsearch.content.packs.scanning import Source, real_path
 
+VERSION = 2
 _COPIES = (".json", ".spare.json")
 """A damaged record cannot be rebuilt from a USB stick that has gone, hence the spare."""
 
@@ -49,11 +51,15 @@ class Index:
             "files": [_write_file(*pair) for pair in record.outcomes.items()],
         }
         for ending in _COPIES:
-            write_json(self._folder / (_key(record.folder) + ending), content)
+            write_json(self._folder / (_key(record.folder) + ending), content, VERSION)
+
+    def remove(self, folder: Path) -> None:
+        for ending in _COPIES:
+            (self._folder / (_key(folder) + ending)).unlink(missing_ok=True)
 
     def _read(self, key: str) -> Record | None:
         for ending in _COPIES:
-            if stored := read_json(self._folder / (key + ending)):
+            if stored := read_json(self._folder / (key + ending), VERSION):
                 with suppress(*DAMAGE):
                     return _read_record(stored)
         return None
@@ -66,7 +72,7 @@ def _key(folder: Path) -> str:
 def _write_file(source: Source, outcome: Outcome) -> dict[str, Any]:
     file = {"name": source.name, "kind": source.kind, "size": source.size, "time": source.changed}
     if isinstance(outcome, Refused):
-        return {**file, "refused": outcome.cause}
+        return {**file, "fault": outcome.fault, "detail": outcome.detail}
     return {**file, "picture": outcome.picture, "slots": outcome.slots}
 
 
@@ -82,8 +88,10 @@ def _read_file(stored: dict[str, Any]) -> tuple[Source, Outcome]:
     source = Source(str(stored["name"]), stored["kind"], int(stored["size"]), int(stored["time"]))
     if source.kind not in KINDS:
         raise ValueError("unknown kind")
-    if "refused" in stored:
-        return source, Refused(str(stored["refused"]))
+    if "fault" in stored:
+        return source, Refused(Fault(stored["fault"]), str(stored["detail"]))
+    if "refused" in stored:  # Version 1
+        return source, Refused(Fault.OTHER, str(stored["refused"]))
     if not is_picture_id(stored["picture"]):
         raise ValueError("not a picture's id")
     return source, Imported(stored["picture"], read_slots(stored["slots"], source.kind))

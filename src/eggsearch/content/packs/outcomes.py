@@ -1,12 +1,22 @@
 """What became of each file in a folder, and the pack that this adds up to."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from eggsearch.content.packs.pack import CARDS, ROOMS, Pack, PackError, problem_sentence
+from eggsearch.content.packs.faults import Fault
+from eggsearch.content.packs.pack import (
+    CARDS,
+    ROOMS,
+    Pack,
+    PackError,
+    folder_name,
+    picture_key,
+    problem_sentence,
+)
 from eggsearch.content.packs.scanning import Scan, Source
 from eggsearch.rules.house import Point
+from eggsearch.words.message import Text, msg
 
 TWO_SLOTS = ((0.19, 0.8), (0.81, 0.8))
 
@@ -19,7 +29,8 @@ class Imported:
 
 @dataclass(frozen=True, slots=True)
 class Refused:
-    cause: str
+    fault: Fault
+    detail: str
 
 
 Outcome = Imported | Refused
@@ -36,22 +47,38 @@ def in_stock(
     }
 
 
-def gather(name: str, folder: Path, scan: Scan, outcomes: Mapping[Source, Outcome]) -> Pack:
+def gather(
+    name: str,
+    folder: Path,
+    scan: Scan,
+    outcomes: Mapping[Source, Outcome],
+    left_out: Collection[str] = (),
+) -> Pack:
     pictures: dict[str, dict[str, tuple[Point, ...]]] = {CARDS: {}, ROOMS: {}}
-    problems = list(scan.problems)
+    files: dict[str, str] = {}
+    problems: list[Text] = list(scan.problems)
     for source in scan.sources:
         match outcomes.get(source):
             case Imported(picture, slots):
-                pictures[source.kind][picture] = slots
-            case Refused(cause):
-                problems.append(problem_sentence(source.name, cause))
+                key = picture_key(source.kind, picture)
+                files.setdefault(key, source.name)
+                if key not in left_out:
+                    pictures[source.kind][picture] = slots
+            case Refused(fault, detail):
+                problems.append(problem_sentence(source.name, fault, detail))
     # Counted, since chance could give most rooms of a small pack two.
     for picture in sorted(pictures[ROOMS])[1::3]:
         pictures[ROOMS][picture] = TWO_SLOTS
     is_ready = all(source in outcomes for source in scan.sources)
-    return Pack(name, folder, tuple(pictures[CARDS]), pictures[ROOMS], tuple(problems), is_ready)
+    cards = tuple(pictures[CARDS])
+    return Pack(name, folder, cards, pictures[ROOMS], tuple(problems), is_ready, files)
 
 
 def check_usable(pack: Pack) -> None:
-    if pack.is_ready and not pack.cards and not pack.rooms:
-        raise PackError(pack.folder, f"has no picture that can be read: {pack.problems[0][:-1]}")
+    if pack.is_ready and not pack.files:
+        text = msg(
+            '"{name}" has no picture that can be read: {problem}',
+            name=folder_name(pack.folder),
+            problem=pack.problems[0],
+        )
+        raise PackError(pack.folder, text)

@@ -4,11 +4,13 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from eggsearch.content.packs import limits
+from eggsearch.content.packs.faults import Fault, PictureError, reason, sentence
 from eggsearch.rules.house import Point
+from eggsearch.words.message import Text, WordedError
 
 CARDS = "cards"
 ROOMS = "rooms"
@@ -18,24 +20,16 @@ _ID_DIGITS = 24
 _ID = re.compile(rf"pack-[0-9a-f]{{{_ID_DIGITS}}}")
 
 
-class PackError(Exception):
-    """A whole folder cannot be used. The cause reads on from the folder's name."""
+class PackError(WordedError):
+    """A whole folder cannot be used."""
 
-    def __init__(self, folder: Path, cause: str) -> None:
-        super().__init__(folder, cause)
+    def __init__(self, folder: Path, text: Text) -> None:
+        super().__init__(text)
         self.folder = folder
-        self.cause = cause
-
-    def __str__(self) -> str:
-        return f'"{folder_name(self.folder)}" {self.cause}.'
 
 
 class NoPicturesError(PackError):
     """The folder is empty or has gone."""
-
-
-class PictureError(Exception):
-    """One picture cannot be used. The message reads on from the file's name."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +39,15 @@ class Pack:
     cards: tuple[str, ...]
     rooms: Mapping[str, tuple[Point, ...]]
     """Each room's slots."""
-    problems: tuple[str, ...]
+    problems: tuple[Text, ...]
     is_ready: bool
     """False while pictures wait to be imported. Until then only the imported ones are listed."""
+    files: Mapping[str, str] = field(default_factory=dict)
+    """The file of each picture, by its key. Those that the players have left out are here too."""
+
+    def plays(self, key: str) -> bool:
+        kind, _, picture = key.partition("/")
+        return picture in (self.cards if kind == CARDS else self.rooms)
 
 
 def is_picture_id(text: str) -> bool:
@@ -58,19 +58,16 @@ def picture_id(path: Path) -> str:
     """Saves hold these ids, so the recipe must never change."""
     try:
         if path.stat().st_size > limits.MAX_FILE_BYTES:
-            raise PictureError(f"is larger than {limits.MAX_FILE_BYTES // 10**6} MB")
+            raise PictureError(Fault.FILE_TOO_LARGE, str(limits.MAX_FILE_BYTES // 10**6))
         with path.open("rb") as file:
             return f"pack-{hashlib.file_digest(file, 'sha256').hexdigest()[:_ID_DIGITS]}"
     except OSError as error:
-        raise PictureError(cannot_open(error)) from error
+        raise PictureError(Fault.CANNOT_OPEN, reason(error)) from error
 
 
-def cannot_open(error: OSError) -> str:
-    return f"cannot be opened ({reason(error)})"
-
-
-def reason(error: OSError) -> str:
-    return (error.strerror or "unknown fault").lower().rstrip(".")
+def picture_key(kind: str, picture: str) -> str:
+    """One file may be both a card and a room. The sprites go by the same key."""
+    return f"{kind}/{picture}"
 
 
 def folder_name(folder: Path) -> str:
@@ -85,5 +82,5 @@ def readable(name: str) -> str:
     return text if len(text) <= limits.MAX_NAME else f"{text[: half - 1]}…{text[-half:]}"
 
 
-def problem_sentence(name: str, cause: str) -> str:
-    return f'"{readable(name)}" {cause}.'
+def problem_sentence(name: str, fault: Fault, detail: str) -> Text:
+    return sentence(readable(name), fault, detail)

@@ -7,19 +7,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from eggsearch.content.packs import limits
+from eggsearch.content.packs.clutter import is_clutter, without_previews
+from eggsearch.content.packs.clutter import is_stray as is_stray
+from eggsearch.content.packs.faults import Fault, reason
 from eggsearch.content.packs.pack import (
     CARDS,
     KINDS,
     NoPicturesError,
     PackError,
-    cannot_open,
+    folder_name,
     problem_sentence,
 )
+from eggsearch.words.message import Text, msg
 
-_READ = ".png .apng .jpg .jpeg .jpe .jfif .webp .heic .heif .hif .gif .bmp .tif .tiff"
-_MEANT_AS_PICTURES = ".avif .jxl .svg .psd"  # named as unreadable, so that nobody wonders
+_READ = ".png .apng .jpg .jpeg .jpe .jfif .webp .heic .heif .hif .avif .gif .bmp .tif .tiff"
+_MEANT_AS_PICTURES = ".jxl .svg .psd"  # named as unreadable, so that nobody wonders
 _ENDINGS = tuple(f"{_READ} {_MEANT_AS_PICTURES}".split())
-_SYSTEM_FOLDERS = {"__macosx", "@eadir", "$recycle.bin", "system volume information", "lost+found"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +38,7 @@ class Source:
 @dataclass
 class Scan:
     sources: list[Source] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
-
-
-def is_stray(name: str) -> bool:
-    return name.startswith(".") or name.casefold() in _SYSTEM_FOLDERS
+    problems: list[Text] = field(default_factory=list)
 
 
 def is_picture_name(name: str) -> bool:
@@ -58,33 +57,50 @@ def real_path(path: Path) -> Path:
 
 def scan_folder(folder: Path, *, loose_only: bool = False, skip: Path | None = None) -> Scan:
     """Raises PackError if the folder cannot be listed, has no pictures or passes a limit."""
+    title = folder_name(folder)
     if len(folder.name) > limits.MAX_NAME:
-        raise PackError(folder, f"has a name of more than {limits.MAX_NAME} letters")
+        raise PackError(
+            folder,
+            msg(
+                '"{name}" has a name of more than {most} letters.', name=title, most=limits.MAX_NAME
+            ),
+        )
     walk = _Walk(folder, loose_only, skip)
     try:
         walk.visit(folder, "", _kind(folder.name, CARDS))
     except FileNotFoundError as error:
-        raise NoPicturesError(folder, "cannot be found") from error
+        raise NoPicturesError(folder, msg('"{name}" cannot be found.', name=title)) from error
     except OSError as error:
         if os.path.isfile(folder):  # noqa: PTH113, as Path.is_file can raise
-            raise PackError(folder, "is a file, but a pack is a folder of pictures") from error
-        raise PackError(folder, cannot_open(error)) from error
+            text = msg('"{name}" is a file, but a pack is a folder of pictures.', name=title)
+            raise PackError(folder, text) from error
+        raise PackError(folder, _cannot_open(title, error)) from error
     # Breadth first, so that a folder is met in its own place before a deeper link leads to it.
     for path, name, kind in walk.waiting:
         try:
             walk.visit(path, f"{name}/", kind)
         except OSError as error:
-            walk.scan.problems.append(problem_sentence(name, cannot_open(error)))
-    if not walk.scan.sources:
-        cause = "has no pictures in it (PNG, JPEG, WebP or HEIC)"
-        if walk.scan.problems:
-            cause = f"has no pictures within reach: {walk.scan.problems[0][:-1]}"
-        raise NoPicturesError(folder, cause)
-    return walk.scan
+            walk.scan.problems.append(_cannot_open(name, error))
+    kept = without_previews([source.name for source in walk.scan.sources])
+    scan = Scan([source for source in walk.scan.sources if source.name in kept], walk.scan.problems)
+    if not scan.sources:
+        text = msg('"{name}" has no pictures in it (PNG, JPEG, WebP or HEIC).', name=title)
+        if scan.problems:
+            text = msg(
+                '"{name}" has no pictures within reach: {problem}',
+                name=title,
+                problem=scan.problems[0],
+            )
+        raise NoPicturesError(folder, text)
+    return scan
 
 
-def _kind(folder_name: str, inherited: str) -> str:
-    name = folder_name.strip().casefold()
+def _cannot_open(name: str, error: OSError) -> Text:
+    return problem_sentence(name, Fault.CANNOT_OPEN, reason(error))
+
+
+def _kind(folder: str, inherited: str) -> str:
+    name = folder.strip().casefold()
     return name if name in KINDS else inherited
 
 
@@ -92,7 +108,7 @@ class _Walk:
     def __init__(self, root: Path, loose_only: bool, skip: Path | None) -> None:
         self.scan = Scan()
         self.waiting: list[tuple[Path, str, str]] = []
-        self._root = root
+        self._root, self._title = root, folder_name(root)
         self._loose_only = loose_only
         self._entries = 0
         # A link to a folder above the pack would bring in all of its neighbours.
@@ -105,7 +121,12 @@ class _Walk:
             return
         self._seen.add(real)
         if prefix.count("/") > limits.MAX_NESTING:
-            raise PackError(self._root, f"has folders more than {limits.MAX_NESTING} deep")
+            text = msg(
+                '"{name}" has folders more than {most} deep.',
+                name=self._title,
+                most=limits.MAX_NESTING,
+            )
+            raise PackError(self._root, text)
         for entry in sorted(self._list(folder), key=lambda entry: entry.name):
             name = prefix + entry.name
             is_picture = is_picture_name(entry.name)
@@ -117,18 +138,24 @@ class _Walk:
                     self._add(Source(name, kind, facts.st_size, facts.st_mtime_ns))
             except OSError as error:
                 if is_picture:
-                    self.scan.problems.append(problem_sentence(name, cannot_open(error)))
+                    self.scan.problems.append(_cannot_open(name, error))
 
     def _list(self, folder: Path) -> Iterator[os.DirEntry[str]]:
         with os.scandir(folder) as entries:
             for entry in entries:
                 self._entries += 1
                 if self._entries > limits.MAX_ENTRIES:
-                    raise PackError(self._root, f"holds more than {limits.MAX_ENTRIES:,} files")
-                if not is_stray(entry.name):
+                    most = f"{limits.MAX_ENTRIES:,}"
+                    text = msg(
+                        '"{name}" holds more than {most} files.', name=self._title, most=most
+                    )
+                    raise PackError(self._root, text)
+                if not is_clutter(entry, folder.name):
                     yield entry
 
     def _add(self, source: Source) -> None:
         if len(self.scan.sources) == limits.MAX_PICTURES:
-            raise PackError(self._root, f"holds more than {limits.MAX_PICTURES:,} pictures")
+            most = f"{limits.MAX_PICTURES:,}"
+            text = msg('"{name}" holds more than {most} pictures.', name=self._title, most=most)
+            raise PackError(self._root, text)
         self.scan.sources.append(source)

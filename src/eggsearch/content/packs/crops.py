@@ -1,0 +1,65 @@
+"""Which part of a picture a card or a room shows."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from eggsearch.content.packs.pack import CARDS, ROOMS
+
+SIZES = {CARDS: (1000, 1400), ROOMS: (1100, 1100)}
+MOST_ZOOM = 3.0
+
+
+@dataclass(frozen=True, slots=True)
+class Crop:
+    x: float = 0.5
+    y: float = 0.5
+    """The point in the middle, as shares of the picture's width and height."""
+    zoom: float = 1.0
+    """At 1 the picture just fills the card. Below that, some ground shows beside it."""
+
+
+WHOLE = Crop(zoom=0.0)
+
+
+class Window(NamedTuple):
+    """In shares of the picture. A side above 1 reaches past it, equally at both ends."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True, slots=True)
+class Framing:
+    """A picture of a certain shape, on a card or a room."""
+
+    size: tuple[int, int]
+    kind: str
+
+    def settled(self, crop: Crop) -> Crop:
+        """The nearest crop that wastes none of the card."""
+        full = self._filling()
+        zoom = min(max(crop.zoom, min(full)), MOST_ZOOM)
+        return Crop(_inside(crop.x, full[0] / zoom), _inside(crop.y, full[1] / zoom), zoom)
+
+    def window(self, crop: Crop) -> Window:
+        crop = self.settled(crop)
+        width, height = (side / crop.zoom for side in self._filling())
+        return Window(crop.x - width / 2, crop.y - height / 2, width, height)
+
+    def _filling(self) -> tuple[float, float]:
+        width, height = SIZES[self.kind]
+        stretch = (self.size[0] / self.size[1]) / (width / height)
+        return min(1, 1 / stretch), min(1, stretch)
+
+
+def read_crop(stored: Any) -> Crop:
+    x, y, zoom = map(float, stored)
+    if not (0 <= x <= 1 and 0 <= y <= 1 and 0 <= zoom <= MOST_ZOOM):
+        raise ValueError("not a crop")
+    return Crop(x, y, zoom)
+
+
+def _inside(middle: float, side: float) -> float:
+    return 0.5 if side >= 1 else min(max(middle, side / 2), 1 - side / 2)

@@ -1,0 +1,44 @@
+"""Tells a JPEG that lacks only its end marker from one that is cut off."""
+
+import io
+import random
+import re
+
+from PIL import Image
+
+END = b"\xff\xd9"
+
+_PROGRESSIVE_FRAME = re.compile(rb"\xff\xc2\0.\x08.{4}([\x01-\x04])", re.DOTALL)
+_SCAN = re.compile(rb"\xff\xda\0[\x08\x0a\x0c\x0e][\x01-\x04]")
+_COEFFICIENTS = 64
+
+
+def is_all_there(data: bytes, size: tuple[int, int]) -> bool:
+    """A decoder that has every pixel ignores whatever follows. One that has not, paints it."""
+    noise = random.Random(0).randbytes(256).replace(b"\xff", b"")
+    # A picture may be cut just before any of the eight restart markers.
+    more = noise + b"".join(bytes((0xFF, 0xD0 + marker)) + noise for marker in range(8))
+    data = data.rstrip(b"\xff")
+    return _has_every_scan(data) and _pixels(data + END, size) == _pixels(data + more + END, size)
+
+
+def _pixels(data: bytes, size: tuple[int, int]) -> bytes:
+    with Image.open(io.BytesIO(data), formats=["JPEG"]) as image:
+        image.draft(None, size)
+        return image.tobytes()
+
+
+def _has_every_scan(data: bytes) -> bool:
+    """A progressive JPEG that is cut between two scans decodes well, but blurred."""
+    with Image.open(io.BytesIO(data), formats=["JPEG"]) as image:
+        if not image.info.get("progressive"):
+            return True
+    *_, frame = _PROGRESSIVE_FRAME.finditer(data)
+    finished: set[tuple[int, int]] = set()
+    for scan in _SCAN.finditer(data, frame.end()):
+        end = scan.end() + 2 * scan[0][-1]
+        first, last, bits = data[end : end + 3]
+        if bits & 0xF == 0:
+            channels = data[scan.end() : end : 2]
+            finished |= {(channel, n) for channel in channels for n in range(first, last + 1)}
+    return len(finished) == frame[1][0] * _COEFFICIENTS

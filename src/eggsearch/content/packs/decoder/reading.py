@@ -1,0 +1,247 @@
+"""Turns any picture file into an upright sRGB image of a workable size."""
+
+import io
+import warnings
+from contextlib import suppress
+from functools import cache, lru_cache
+from math import ceil, sqrt
+from pathlib import Path
+from typing import IO
+
+from PIL import (
+    ExifTags,
+    Image,
+    ImageCms,
+    ImageStat,
+    PngImagePlugin,
+    UnidentifiedImageError,
+    features,
+)
+
+from eggsearch.content.packs import limits
+from eggsearch.content.packs.decoder import jpeg_ending, signals
+from eggsearch.content.packs.faults import Fault, PictureError, reason
+
+PAPER = (251, 246, 234)
+DUSK = (74, 84, 122)
+
+_FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "AVIF")
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"hevm", b"hevs")
+_UNREAD = {
+    b"\xff\x0a": "JPEG XL",
+    b"\0\0\0\x0cJXL ": "JPEG XL",
+    b"8BPS": "Photoshop",
+    b"<svg": "SVG",
+}
+"""How the files begin that are pictures, but not for this game."""
+_HEADER_BYTES = 262_144
+_SHORT_SIDE = 1000
+"""Enough for a crop that fills a card."""
+_MOST_WORKING_PIXELS = 9_000_000
+_BYTES_A_PIXEL = {"WEBP": 16, "AVIF": 9, "HEIF": 8, "TIFF": 6}
+"""What each decoder holds at its peak. The others hold 4."""
+_STRIP_ROWS = 64
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+Image.MAX_IMAGE_PIXELS = limits.MAX_JPEG_PIXELS
+# Editors keep their whole history, or the layered original, in a PNG's notes.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = limits.MAX_FILE_BYTES
+# Odd metadata is common in photos, and nothing that a player could act on.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
+
+def read_picture(path: Path, zoom: float = 1, memory: int | None = None) -> Image.Image:
+    """The file's content decides its format. An animation gives its first frame.
+
+    It is sharp enough for `zoom`. One that would take more bytes than `memory` is refused unread.
+    """
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise PictureError(Fault.CANNOT_OPEN, reason(error)) from error
+    try:
+        with file:
+            return _read(file, round(_SHORT_SIDE * zoom), memory)
+    except PictureError:
+        raise
+    except Image.DecompressionBombError as error:
+        raise PictureError(Fault.TOO_MANY_PIXELS, str(limits.MAX_JPEG_PIXELS // 10**6)) from error
+    except MemoryError as error:
+        raise PictureError(Fault.OUT_OF_MEMORY) from error
+    except Exception as error:  # the decoders raise a dozen different kinds on bad data
+        raise PictureError(Fault.DAMAGED) from error
+
+
+def _read(
+    file: IO[bytes], short_side: int, memory: int | None, may_mend: bool = True
+) -> Image.Image:
+    start = file.read(_HEADER_BYTES)
+    with _opened(file, start) as image:
+        _check_size(image)
+        whole = image.width * image.height
+        shrink = _shrink_factor(image, short_side)
+        wanted = (max(1, image.width // shrink), max(1, image.height // shrink))
+        image.draft(None, wanted)
+        if memory is not None and _memory_needed(image, whole) > memory:
+            raise PictureError(Fault.OUT_OF_MEMORY)
+        _scale_transparency(image)
+        try:
+            image.load()
+        except OSError:
+            if not may_mend or image.format not in ("JPEG", "MPO"):
+                raise
+            file.seek(0)
+            data = file.read()
+            image.close()
+            if not jpeg_ending.is_all_there(data, wanted):
+                raise
+            return _read(io.BytesIO(data + jpeg_ending.END), short_side, memory, may_mend=False)
+        turn, signal = _turn(image), signals.signal_of(image, start)
+        profile = image.info.get("icc_profile")
+        picture = _shrunk(image, _shrink_factor(image, short_side))
+        image.close()
+    picture = _flattened(_in_srgb(picture, profile, signal))
+    picture.info.clear()
+    return picture if turn is None else picture.transpose(turn)
+
+
+def _opened(file: IO[bytes], start: bytes) -> Image.Image:
+    brands = start[8 : int.from_bytes(start[:4])] if start[4:8] == b"ftyp" else b""
+    is_heic = any(brand in brands for brand in _HEIC_BRANDS)
+    if is_heic and not _load_heic_decoder():
+        raise PictureError(Fault.NO_DECODER, "HEIC")
+    try:
+        return Image.open(file, formats=["HEIF"] if is_heic else _FORMATS)
+    except UnidentifiedImageError as error:
+        if b"avif" in brands and not features.check_module("avif"):
+            raise PictureError(Fault.NO_DECODER, "AVIF") from error
+        for beginning, name in _UNREAD.items():
+            if start.startswith(beginning):
+                raise PictureError(Fault.NO_DECODER, name) from error
+        raise PictureError(Fault.UNKNOWN_FORMAT) from error
+
+
+@cache
+def _load_heic_decoder() -> bool:
+    """It is not made for every computer, and the game plays without it."""
+    try:
+        import pillow_heif
+
+        pillow_heif.libheif_version()  # Raises if its libraries did not load.
+    except (ImportError, OSError):
+        return False
+    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return True
+
+
+def _check_size(image: Image.Image) -> None:
+    most = limits.MAX_PIXELS
+    if image.format == "WEBP":
+        most = limits.MAX_WEBP_PIXELS
+    elif image.format in ("JPEG", "MPO") and not image.info.get("progressive"):
+        most = limits.MAX_JPEG_PIXELS
+    if image.width * image.height > most:
+        raise PictureError(Fault.TOO_MANY_PIXELS, str(most // 10**6))
+    if max(image.size) > limits.MAX_SIDE:
+        raise PictureError(Fault.TOO_LONG, f"{limits.MAX_SIDE:,}")
+
+
+def _memory_needed(image: Image.Image, whole_pixels: int) -> int:
+    """A JPEG is shrunk as it is decoded, but a progressive one is first held whole."""
+    held = 6 * whole_pixels if image.info.get("progressive") else 0
+    return held + image.width * image.height * _BYTES_A_PIXEL.get(image.format or "", 4)
+
+
+def _shrink_factor(image: Image.Image, short_side: int) -> int:
+    least = ceil(sqrt(image.width * image.height / _MOST_WORKING_PIXELS))
+    return max(1, least, min(image.size) // short_side)
+
+
+def _scale_transparency(image: Image.Image) -> None:
+    """Pillow brings a PNG's pixels to 8 bits, but leaves its see-through colour as stored."""
+    if isinstance(image, PngImagePlugin.PngImageFile) and "transparency" in image.info:
+        clear, stored_as = image.info["transparency"], image.tile[0].args
+        if stored_as in ("L;2", "L;4"):
+            image.info["transparency"] = clear * (85 if stored_as == "L;2" else 17)
+        elif stored_as == "RGB;16B":
+            image.info["transparency"] = tuple(channel >> 8 for channel in clear)
+
+
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    if image.format in ("HEIF", "TIFF"):
+        return None  # their decoders have turned them already
+    try:
+        return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except Exception:  # damaged metadata is no reason to lose a good picture
+        return None
+
+
+def _shrunk(image: Image.Image, factor: int) -> Image.Image:
+    """Works in strips, since a second full copy would double the memory."""
+    if image.mode == "RGB" and not image.has_transparency_data:
+        return image.reduce(factor)
+    size = (-(-image.width // factor), -(-image.height // factor))
+    result = Image.new(_working_mode(image), size)
+    for row in range(0, result.height, _STRIP_ROWS):
+        bottom = min(image.height, (row + _STRIP_ROWS) * factor)
+        strip = _eight_bit(image.crop((0, row * factor, image.width, bottom)))
+        result.paste(strip.convert(result.mode).reduce(factor), (0, row))
+    return result
+
+
+def _working_mode(image: Image.Image) -> str:
+    if image.has_transparency_data:
+        return "RGBA"
+    if image.mode == "CMYK":
+        return "CMYK"
+    return "L" if image.mode != "P" and len(image.getbands()) == 1 else "RGB"
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips deep greys to white."""
+    if image.mode == "F":
+        return image.point(lambda value: value * 255).convert("L")
+    if not image.mode.startswith("I"):
+        return image
+    grey = image.convert("I").point(lambda value: value / 257 + 0.5).convert("L")
+    if "transparency" in image.info:
+        grey.info["transparency"] = round(image.info["transparency"] / 257)
+    return grey
+
+
+def _in_srgb(
+    image: Image.Image, profile: bytes | None, signal: signals.Signal | None
+) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if signal:
+        return image.convert(mode).filter(signals.to_srgb(signal))
+    if profile:
+        # With a broken or mismatched profile, the plain colours are near enough.
+        with suppress(ImageCms.PyCMSError, OSError, TypeError, ValueError):
+            return _transform(profile, image.mode, mode).apply(image)
+    return image if image.mode == mode else image.convert(mode)
+
+
+@lru_cache(maxsize=4)
+def _transform(profile: bytes, old_mode: str, mode: str) -> ImageCms.ImageCmsTransform:
+    source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+    return ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), old_mode, mode)
+
+
+def _flattened(image: Image.Image) -> Image.Image:
+    if image.mode != "RGBA":
+        return image
+    alpha = image.getchannel("A")
+    # A drawing in white would vanish on paper.
+    is_pale = alpha.getbbox() and ImageStat.Stat(image.convert("L"), alpha).mean[0] > 240
+    ground = Image.new("RGB", image.size, DUSK if is_pale else PAPER)
+    ground.paste(image, mask=alpha)
+    return ground
