@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 from eggsearch.bots.labels import own_labels, read_labels
 from eggsearch.bots.matching import Eye
 from eggsearch.content.catalogue import PAWNS, pictures
-from eggsearch.content.houses import built_in_houses, own_rooms
+from eggsearch.content.houses import built_in_houses, built_in_rooms
 from eggsearch.content.plan import furnish
 from eggsearch.rules.actions import GiveClue
 from eggsearch.rules.chance import Chance
@@ -38,7 +38,7 @@ def eyes() -> tuple[Eye, Eye]:
 
 def new_deal(seed: int) -> Deal:
     chance = Chance("selfplay", seed)
-    house = furnish(built_in_houses()[0], own_rooms(), chance, {})
+    house = furnish(built_in_houses()[0], built_in_rooms(), chance, {})
     cards, obstacles = sorted(pictures("cards")), sorted(pictures("obstacles"))
     return deal_game(house, cards, obstacles, chance, seekers=SEEKERS, first_seeker=seed)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from eggsearch.content.houses import built_in_houses, own_rooms
+from eggsearch.content.houses import built_in_houses, built_in_rooms
 from eggsearch.content.plan import Plan, furnish, random_shape
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.errors import SetupError
@@ -36,7 +36,7 @@ def test_too_few_rooms_are_all_used_and_topped_up_anywhere_in_the_house():
 
 
 def test_the_seed_alone_decides_the_rooms():
-    plan, rooms = built_in_houses()[0], own_rooms()
+    plan, rooms = built_in_houses()[0], built_in_rooms()
     backwards = dict(reversed(rooms.items()))
     assert furnish(plan, rooms, Chance(1), {}) == furnish(plan, backwards, Chance(1), {})
     assert furnish(plan, rooms, Chance(1), {}) != furnish(plan, rooms, Chance(2), {})

@@ -9,12 +9,12 @@ import pytest
 from PIL import Image
 
 from eggsearch.content.catalogue import pictures
+from eggsearch.content.house_folder import HouseFolder
 from eggsearch.content.houses import (
     HouseError,
     built_in_houses,
+    built_in_rooms,
     export_starter,
-    houses_in,
-    own_rooms,
     read_house,
     write_house,
 )
@@ -42,8 +42,8 @@ def files_in(folder):
 
 
 def test_every_room_of_the_game_has_one_or_two_slots():
-    assert own_rooms().keys() == pictures("rooms").keys()
-    assert {len(slots) for slots in own_rooms().values()} == {1, 2}
+    assert built_in_rooms().keys() == pictures("rooms").keys()
+    assert {len(slots) for slots in built_in_rooms().values()} == {1, 2}
 
 
 def test_the_built_in_houses():
@@ -56,7 +56,12 @@ def test_the_built_in_houses():
     assert len(set(map(frozenset, shapes.values()))) == len(shapes) >= 4
     for plan in houses:
         assert set(plan.cells.values()) == {None}
-        assert max(furnish(plan, own_rooms(), Chance(1), {}).size) <= 5
+        assert max(furnish(plan, built_in_rooms(), Chance(1), {}).size) <= 5
+
+
+def houses_in(folder):
+    plans, problems = HouseFolder(folder, folder / ".cache").houses()
+    return plans, list(map(str, problems))
 
 
 def test_a_bad_file_in_the_folder_is_named_and_the_rest_load(tmp_path):
@@ -82,7 +87,7 @@ def test_the_starter_folder_stands_on_its_own(starter):
     root = ET.parse(starter).getroot()
     assert root.find("properties/property[@name='eggsearch_format']").get("value") == "1"
     images = ET.parse(starter.parent / root.find("tileset").get("source")).findall("tile/image")
-    assert len(images) == len(own_rooms()) + 1
+    assert len(images) == len(built_in_rooms()) + 1
     for image in images:
         assert ".." not in image.get("source")
         with Image.open(starter.parent / image.get("source")) as picture:
@@ -90,7 +95,7 @@ def test_the_starter_folder_stands_on_its_own(starter):
 
 
 def test_every_room_comes_back_as_it_was_written(folder):
-    rooms = list(own_rooms())
+    rooms = list(built_in_rooms())
     for part in rooms[:36], rooms[-36:]:
         plan = Plan("All", {divmod(index, 6): room for index, room in enumerate(part)})
         path = write_house(plan, folder)
@@ -160,7 +165,7 @@ def failing(code):
 def test_a_full_disk_is_reported_and_leaves_no_half_file(folder, monkeypatch):
     write_house(HOME, folder)
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
-    with pytest.raises(HouseError, match=r"Home: It cannot be saved.*No space"):
+    with pytest.raises(HouseError, match=r"Home: It cannot be saved.*the disk is full"):
         write_house(HOME, folder)
     assert files_in(folder) == ["Home.tmx", "rooms.tsx"]
 

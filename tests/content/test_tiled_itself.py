@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from eggsearch.content.houses import export_starter, own_rooms, read_house, write_house
+from eggsearch.content.houses import built_in_rooms, export_starter, read_house, write_house
 from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules.chance import Chance
 from support.tmx import CELLS, FORMS, chunk, layer, properties, raw_layer, saved, tmx
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(
     not (shutil.which("tiled") and shutil.which("tmxrasterizer")), reason="Tiled is not installed"
 )
 SIDE, SIZE = 8, 12
-ROOMS = [None, *own_rooms()]
+ROOMS = [None, *built_in_rooms()]
 SEEDS = int(os.environ.get("TILED_MAPS", "10"))
 
 

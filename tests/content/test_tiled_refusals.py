@@ -101,6 +101,34 @@ def test_the_file_and_the_cause_are_named(tmp_path, content, cause):
         read_house(saved(tmp_path, content))
 
 
+GRASS = '<tileset firstgid="{}" name="grass"><tile id="0"/></tileset>'.format
+FOREIGN = {
+    "too many": tmx(layer([[1] * 7] * 7), tilesets=GRASS(1)),
+    "too few": tmx(layer([[1]]), tilesets=GRASS(1)),
+    "in pieces": tmx(layer([[1, 1, 0, 1, 1]]), tilesets=GRASS(1)),
+    "too wide": tmx(layer([[1] * 9]), tilesets=GRASS(1)),
+    "isometric": tmx(layer(), tilesets=GRASS(1), orientation="isometric"),
+    "vast": tmx(raw_layer("1", size=(2000, 2000)), tilesets=GRASS(1)),
+    "with objects": tmx('<objectgroup><object gid="1"/></objectgroup>', tilesets=GRASS(1)),
+    "a lawn round a house": tmx(layer([[900] * 7] * 7), layer(), tilesets=ROOMS + GRASS(900)),
+    "a vast lawn": tmx(layer([[900] * 101] * 100), layer(), tilesets=ROOMS + GRASS(900)),
+    "in a file": with_tileset("grass.tsx"),
+}
+
+
+@pytest.mark.parametrize("name", FOREIGN)
+def test_foreign_tiles_are_named_before_size_or_shape(tmp_path, name):
+    saved(tmp_path, "<tileset/>", "grass.tsx")
+    with pytest.raises(HouseError, match=r'tileset "grass".*paint with the rooms tileset'):
+        read_house(saved(tmp_path, FOREIGN[name]))
+
+
+def test_an_unused_foreign_tileset_is_not_blamed(tmp_path):
+    content = tmx(layer([[1] * 101] * 100), tilesets=ROOMS + GRASS(900))
+    with pytest.raises(HouseError, match="Too many rooms"):
+        read_house(saved(tmp_path, content))
+
+
 def test_a_missing_map(tmp_path):
     with pytest.raises(HouseError, match=r"^gone\.tmx: There is no such file"):
         read_house(tmp_path / "gone.tmx")

@@ -1,7 +1,7 @@
 """The guided first game: two short rounds in the real scenes, one in each role."""
 
 from eggsearch.board.pieces import signed, title_of
-from eggsearch.content.houses import own_rooms
+from eggsearch.content.houses import built_in_rooms
 from eggsearch.rules import actions as act
 from eggsearch.rules.deal import Deal, Options
 from eggsearch.rules.house import Cell, House, Room
@@ -35,7 +35,7 @@ SCORE_CARD = (3, 3, -1, -1, -2)
 class _Lesson:
     def __init__(self, table: Table) -> None:
         house = House(
-            tuple(Room(room, cell, own_rooms()[room][:1]) for cell, room in ROOMS.items())
+            tuple(Room(room, cell, built_in_rooms()[room][:1]) for cell, room in ROOMS.items())
         )
         deck = (*CARD_FOR.values(), OTHER_CARDS[0], *BOOKISH[1:], *OTHER_CARDS[1:])
         deal = Deal(house, Options(), 1, 0, deck, OBSTACLES, (START,), (SCORE_CARD,), seed=0)

@@ -189,7 +189,9 @@ def _choose_house(app: "App", wanted: str) -> None:
             raise _Failure(str(error), 2) from error
     if plan is None:
         broken = [
-            p for p in library.take_problems() if p.casefold().startswith(f"{wanted.casefold()}.")
+            p
+            for p in map(str, library.take_problems())
+            if p.casefold().startswith(f"{wanted.casefold()}.")
         ]
         names = ", ".join(each.name for each in library.houses())
         raise _Failure(

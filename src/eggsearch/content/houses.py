@@ -1,35 +1,39 @@
-"""Houses as files: the ones that come with the game, and the players' own."""
+"""Houses as files: the built-in ones, and the players' own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
 from eggsearch.content.assets import MAPS
 from eggsearch.content.plan import Plan
-from eggsearch.content.tiled.limits import MapError
+from eggsearch.content.tiled.document import cannot_read
+from eggsearch.content.tiled.limits import Budget, MapError
 from eggsearch.content.tiled.reading import read_map
-from eggsearch.content.tiled.tilesets import own_tiles
+from eggsearch.content.tiled.tilesets import built_in_tiles
 from eggsearch.content.tiled.writing import write_map
+from eggsearch.files import cause_of, printable
 from eggsearch.rules.errors import SetupError
 from eggsearch.rules.house import Point
+from eggsearch.words import Text, WordedError, msg
 
 MAP_SUFFIXES = (".tmx", ".xml", ".tmj", ".json")
 """What Tiled calls its maps. The JSON ones are picked up only to say why they do not play."""
 DEFAULT_HOUSE = "classic"
 
 
-class HouseError(Exception):
-    """The message names the file and the cause."""
+class HouseError(WordedError):
+    def __init__(self, file: Text, problem: Text) -> None:
+        super().__init__(printable(msg("{file}: {problem}", file=file, problem=problem)))
 
 
-def own_rooms() -> dict[str, tuple[Point, ...]]:
-    return {room: tile.slots for room, tile in own_tiles().items() if room is not None}
+def built_in_rooms() -> dict[str, tuple[Point, ...]]:
+    return {room: tile.slots for room, tile in built_in_tiles().items() if room is not None}
 
 
-def read_house(path: Path) -> Plan:
-    with _blaming(path.name or str(path), "It cannot be read"):
-        return Plan(_printable(path.stem), read_map(path), path)
+def read_house(path: Path, budget: Budget | None = None) -> Plan:
+    with _blaming(path.name or str(path), cannot_read):
+        return Plan(str(printable(path.stem)), read_map(path, budget or Budget()), path)
 
 
 def built_in_houses() -> list[Plan]:
@@ -42,26 +46,14 @@ def _built_in_houses() -> tuple[Plan, ...]:
     return tuple(sorted(plans, key=lambda p: (p.name != DEFAULT_HOUSE, len(p.cells), p.name)))
 
 
-def houses_in(folder: Path) -> tuple[list[Plan], list[str]]:
-    """The plans by name, and a message for each map that cannot be played."""
-    try:
-        with _blaming(folder.name, "The folder cannot be read"):
-            paths = list(folder.iterdir()) if folder.exists() else []
-    except HouseError as error:
-        return [], [str(error)]
-    plans, problems = [], []
-    for path in sorted(paths, key=lambda path: (path.stem.casefold(), path.name)):
-        if path.suffix.lower() in MAP_SUFFIXES and not path.name.startswith("."):
-            try:
-                plans.append(read_house(path))
-            except HouseError as error:
-                problems.append(str(error))
-    return plans, problems
-
-
 def write_house(plan: Plan, folder: Path) -> Path:
     """Returns the new map. No file that is already there is changed."""
-    with _blaming(plan.name or "The house", f"It cannot be saved in {folder}"):
+
+    def cannot_write(error: OSError) -> Text:
+        cause = cause_of(error)
+        return msg("It cannot be saved in {folder} ({cause}).", folder=str(folder), cause=cause)
+
+    with _blaming(plan.name or msg("The house"), cannot_write):
         return write_map(plan.name, plan.cells, folder)
 
 
@@ -72,15 +64,9 @@ def export_starter(folder: Path) -> Path:
 
 
 @contextmanager
-def _blaming(name: str, failure: str) -> Iterator[None]:
+def _blaming(name: Text, failure: Callable[[OSError], Text]) -> Iterator[None]:
     try:
         yield
-    except (MapError, SetupError) as error:
-        raise HouseError(_printable(f"{name}: {error}")) from error
-    except OSError as error:
-        raise HouseError(_printable(f"{name}: {failure} ({error.strerror or error}).")) from error
-
-
-def _printable(text: str) -> str:
-    """File names may hold line breaks, or bytes that are no letter and crash a font."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    except (MapError, SetupError, OSError) as error:
+        problem = failure(error) if isinstance(error, OSError) else error.text
+        raise HouseError(name, problem) from error

@@ -1,4 +1,4 @@
-"""All that there is to play with: houses and pictures, ours and the players' own."""
+"""All that there is to play with: houses and pictures, built in and the players' own."""
 
 import re
 from collections.abc import Collection
@@ -8,12 +8,14 @@ from pathlib import Path
 
 from eggsearch.content import houses
 from eggsearch.content.catalogue import pictures, sprite_path
+from eggsearch.content.house_folder import HouseFolder
 from eggsearch.content.houses import HouseError
 from eggsearch.content.naming import unique_names
 from eggsearch.content.packs import Pack, PackCollection
 from eggsearch.content.plan import Plan, furnish
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.house import House
+from eggsearch.words import Text
 
 
 def with_packs_sooner(deck: tuple[str, ...]) -> tuple[str, ...]:
@@ -28,17 +30,19 @@ class Library:
     def __init__(self, houses_folder: Path, packs_folder: Path, cache_folder: Path) -> None:
         self.houses_folder, self.packs_folder = houses_folder, packs_folder
         self.collection = PackCollection(packs_folder, cache_folder)
+        self._folder = HouseFolder(houses_folder, cache_folder / "houses.json.gz")
         self._guests: list[Plan] = []
         """Houses that play without being in the folder."""
         self._houses: list[Plan] | None = None
+        self._by_name: dict[str, Plan] = {}
         self._packs: list[Pack] | None = None
-        self._told: set[str] = set()
-        self._problems: list[str] = []
+        self._told: set[Text] = set()
+        self._problems: list[Text] = []
 
     def look_again(self) -> None:
         self._houses = self._packs = None
 
-    def take_problems(self) -> list[str]:
+    def take_problems(self) -> list[Text]:
         """Each map that cannot be played is named once."""
         news = [problem for problem in self._problems if problem not in self._told]
         self._told.update(news)
@@ -46,14 +50,16 @@ class Library:
 
     def houses(self) -> list[Plan]:
         if self._houses is None:
-            theirs, self._problems = houses.houses_in(self.houses_folder)
+            theirs, self._problems = self._folder.houses()
             plans = [*houses.built_in_houses(), *theirs, *self._guests]
             named = zip(plans, unique_names(plan.name for plan in plans), strict=True)
-            self._houses = [replace(plan, name=name) for plan, name in named]
+            self._houses = [p if p.name == name else replace(p, name=name) for p, name in named]
+            self._by_name = {plan.name.casefold(): plan for plan in self._houses}
         return self._houses
 
     def house(self, name: str) -> Plan | None:
-        return next((p for p in self.houses() if p.name.casefold() == name.casefold()), None)
+        self.houses()
+        return self._by_name.get(name.casefold())
 
     def house_or_default(self, name: str) -> Plan:
         return self.house(name) or self.houses()[0]
@@ -67,9 +73,9 @@ class Library:
     def keep(self, plan: Plan) -> Plan:
         """Raises HouseError if it cannot be written."""
         self._houses = None
+        namesake = re.compile(rf"{re.escape(plan.name)}(-\d+)?( \(\d+\))?")
         for known in self.houses():
-            is_namesake = re.fullmatch(rf"{re.escape(plan.name)}(-\d+)?( \(\d+\))?", known.name)
-            if known.cells == plan.cells and is_namesake:
+            if known.cells == plan.cells and namesake.fullmatch(known.name):
                 return known
         path = houses.write_house(plan, self.houses_folder)
         self._houses = None
@@ -97,7 +103,7 @@ class Library:
         return theirs + ours
 
     def furnish(self, plan: Plan, packs: Collection[str], with_ours: bool, chance: Chance) -> House:
-        ours = houses.own_rooms()
+        ours = houses.built_in_rooms()
         theirs = {room: slots for pack in self._chosen(packs) for room, slots in pack.rooms.items()}
         # No more of ours than of theirs, or a few rooms of a family's own would seldom turn up.
         mixed_in = chance.shuffled(sorted(ours))[: len(theirs) if with_ours else 0]

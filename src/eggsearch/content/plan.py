@@ -8,6 +8,7 @@ from pathlib import Path
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.errors import SetupError
 from eggsearch.rules.house import MAX_ROOMS, MIN_ROOMS, Cell, House, Point, Room, cut_off
+from eggsearch.words import msg, plural
 
 Slots = Mapping[str, tuple[Point, ...]]
 
@@ -38,13 +39,20 @@ def furnish(plan: Plan, rooms: Slots, chance: Chance, top_up: Slots) -> House:
     slots = {**top_up, **rooms}
     fixed = {room for room in plan.cells.values() if room is not None}
     if missing := fixed - slots.keys():
-        raise SetupError(f"This house needs the room {min(missing)}, which is not in the game.")
+        raise SetupError(
+            msg("This house needs the room {room}, which is not in the game.", room=min(missing))
+        )
     free = [cell for cell, room in plan.cells.items() if room is None]
     pool = chance.shuffled(sorted(rooms.keys() - fixed))
     pool += chance.shuffled(sorted(top_up.keys() - rooms.keys() - fixed))
     if len(pool) < len(free):
         raise SetupError(
-            f"This house needs {len(plan.cells)} different rooms, and there are only {len(slots)}."
+            plural(
+                "This house needs {count} room, and there are only {number}.",
+                "This house needs {count} different rooms, and there are only {number}.",
+                len(plan.cells),
+                number=len(slots),
+            )
         )
     # Shuffled again, or the rooms that top up would all end up in the last rows.
     dealt = dict(zip(chance.shuffled(free), pool, strict=False))
@@ -55,7 +63,14 @@ def furnish(plan: Plan, rooms: Slots, chance: Chance, top_up: Slots) -> House:
 def random_shape(chance: Chance, rooms: int = 16) -> set[Cell]:
     """Carved from a box a little too large, in mirrored pairs so that it looks built."""
     if not MIN_ROOMS <= rooms <= MAX_ROOMS:
-        raise SetupError(f"A house has {MIN_ROOMS} to {MAX_ROOMS} rooms, not {rooms}.")
+        raise SetupError(
+            msg(
+                "A house has {least} to {most} rooms, not {number}.",
+                least=MIN_ROOMS,
+                most=MAX_ROOMS,
+                number=rooms,
+            )
+        )
     width = ceil(sqrt(rooms * 1.2))
     height = chance.pick([rows for rows in (width - 1, width) if rows * width > rooms])
     cells = {(x, y) for x in range(width) for y in range(height)}

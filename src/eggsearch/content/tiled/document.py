@@ -4,12 +4,14 @@ import codecs
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
 
-from eggsearch.content.tiled.limits import MAX_DEPTH, Budget, MapError, quoted
-from eggsearch.files import read_bytes
+from eggsearch.content.tiled.limits import MAX_DEPTH, Budget, MapError, short
+from eggsearch.files import cause_of, read_bytes
+from eggsearch.files.cache import stamp
+from eggsearch.words import Text, msg, sentences
 
 FORMAT = 1
 FORMAT_PROPERTY = "eggsearch_format"
@@ -22,22 +24,30 @@ _JSON_START = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 def open_map(path: Path, budget: Budget) -> Element:
     content = _content(path, budget)
     if _JSON_START.match(content):
-        raise MapError("This is a JSON map; in Tiled, use Save As and choose the .tmx format.")
+        raise MapError(msg("This is a JSON map; in Tiled, use Save As and choose the .tmx format."))
     return _checked(_parse_xml(content, budget), "map")
 
 
-def open_linked(path: Path, kind: str, budget: Budget) -> Element:
-    """A tileset or a template. An XML map may link to either in JSON."""
+def open_linked(path: Path, kind: Literal["tileset", "template"], budget: Budget) -> Element:
+    """An XML map may link to either kind in JSON."""
     try:
         content = _content(path, budget)
         parse = _parse_json if _JSON_START.match(content) else _parse_xml
         return _checked(parse(content, budget), kind)
-    except MapError as error:
-        raise MapError(f"Its {kind} {quoted(path.name)} cannot be used. {error}") from error
-    except OSError as error:
+    except (MapError, OSError) as error:
+        name = short(path.name)
         raise MapError(
-            f"Its {kind} {quoted(path.name)} cannot be read ({error.strerror})."
+            sentences(
+                msg('Its tileset "{name}" cannot be used.', name=name)
+                if kind == "tileset"
+                else msg('Its template "{name}" cannot be used.', name=name),
+                error.text if isinstance(error, MapError) else cannot_read(error),
+            )
         ) from error
+
+
+def cannot_read(error: OSError) -> Text:
+    return msg("It cannot be read ({cause}).", cause=cause_of(error))
 
 
 def linked_path(folder: Path, source: str) -> Path:
@@ -60,33 +70,55 @@ def property_of(node: Element, name: str) -> str | None:
 def check_format(node: Element) -> None:
     version = property_of(node, FORMAT_PROPERTY)
     if version is not None and not _WHOLE.fullmatch(version):
-        raise MapError(f"Its {FORMAT_PROPERTY} must be a whole number, not {quoted(version)}.")
+        raise MapError(
+            msg(
+                'Its {name} must be a whole number, not "{value}".',
+                name=FORMAT_PROPERTY,
+                value=short(version),
+            )
+        )
     if version is not None and int(version) > FORMAT:
-        raise MapError("It was made by a newer version of Egg Search; update the game to use it.")
+        raise MapError(
+            msg("It was made by a newer version of Egg Search; update the game to use it.")
+        )
 
 
 def _number(node: Element, name: str, default: int | None, form: re.Pattern[str]) -> str:
     text = node.get(name, "" if default is None else str(default)).strip()
     if not form.fullmatch(text):
-        raise MapError(f"The {name} of a <{node.tag}> must be a number, not {quoted(text)}.")
+        raise MapError(
+            msg(
+                'The {name} of a <{element}> must be a number, not "{value}".',
+                name=name,
+                element=node.tag,
+                value=short(text),
+            )
+        )
     return text
 
 
 def _content(path: Path, budget: Budget) -> bytes:
+    budget.stamps[str(path)] = stamp(path)
     # Opening a pipe or a device could wait for ever.
     if not path.is_file():
-        raise MapError("It is not a file." if path.exists() else "There is no such file.")
+        raise MapError(msg("It is not a file.") if path.exists() else msg("There is no such file."))
     budget.files.spend()
     content = read_bytes(path, budget.bytes.left + 1)
     budget.bytes.spend(len(content))
     if not content.strip():
-        raise MapError("The file is empty.")
+        raise MapError(msg("The file is empty."))
     return content
 
 
 def _checked(root: Element, kind: str) -> Element:
     if root.tag != kind:
-        raise MapError(f"This is not a Tiled {kind}: it holds a {quoted(root.tag)}.")
+        found = short(root.tag)
+        refusals = {
+            "map": msg('This is not a Tiled map: it holds a "{element}".', element=found),
+            "tileset": msg('This is not a Tiled tileset: it holds a "{element}".', element=found),
+            "template": msg('This is not a Tiled template: it holds a "{element}".', element=found),
+        }
+        raise MapError(refusals[kind])
     check_format(root)
     return root
 
@@ -99,7 +131,9 @@ def _parse_xml(content: bytes, budget: Budget) -> Element:
         nonlocal depth
         depth += 1
         if depth > MAX_DEPTH:
-            raise MapError(f"It is nested too deeply: the limit is {MAX_DEPTH} levels.")
+            raise MapError(
+                msg("It is nested too deeply: the limit is {limit} levels.", limit=MAX_DEPTH)
+            )
         budget.elements.spend()
         builder.start(tag, attributes)
 
@@ -109,7 +143,9 @@ def _parse_xml(content: bytes, budget: Budget) -> Element:
         builder.end(tag)
 
     def refuse_entities(*_: object) -> None:
-        raise MapError("It has XML entities or definitions of its own, which Tiled never writes.")
+        raise MapError(
+            msg("It has XML entities or definitions of its own, which Tiled never writes.")
+        )
 
     def doctype(_name: str, _system: str | None, _public: str | None, defines: bool) -> None:
         # Early versions of Tiled wrote a DOCTYPE, but it never defined anything.
@@ -125,10 +161,14 @@ def _parse_xml(content: bytes, budget: Budget) -> Element:
     try:
         parser.Parse(content, True)
     except expat.ExpatError as error:
-        cause = expat.ErrorString(error.code)
-        raise MapError(f"The XML is broken in line {error.lineno}: {cause}.") from error
+        cause = expat.ErrorString(error.code) or ""
+        raise MapError(
+            msg("The XML is broken in line {line}: {cause}.", line=error.lineno, cause=cause)
+        ) from error
     except (LookupError, ValueError) as error:
-        raise MapError("Line 1 names a text encoding that cannot be read; use UTF-8.") from error
+        raise MapError(
+            msg("Line 1 names a text encoding that cannot be read; use UTF-8.")
+        ) from error
     return builder.close()
 
 
@@ -138,13 +178,14 @@ def _parse_json(content: bytes, budget: Budget) -> Element:
     try:
         stored = json.loads(content)
         root = _json_element(str(stored.get("type", "tileset")), stored)
+        root.set("name", str(stored.get("name", "")))
         root.extend([_json_element("tile", tile) for tile in stored.get("tiles", [])])
         if "object" in stored:
             root.append(_json_element("object", stored["object"]))
     except json.JSONDecodeError as error:
-        raise MapError(f"The JSON is broken in line {error.lineno}.") from error
+        raise MapError(msg("The JSON is broken in line {line}.", line=error.lineno)) from error
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-        raise MapError("The JSON is not laid out as Tiled writes it.") from error
+        raise MapError(msg("The JSON is not laid out as Tiled writes it.")) from error
     return root
 
 

@@ -1,70 +1,58 @@
-"""The tile numbers of a layer, in every encoding that Tiled offers."""
+"""A layer's data in a form that pytmx can read, and no larger than the layer says."""
 
 import base64
-import re
-import struct
 import zlib
-from collections.abc import Iterator
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from eggsearch.content.tiled.document import whole
-from eggsearch.content.tiled.limits import MapError, quoted
+from eggsearch.content.tiled.limits import MapError, short
+from eggsearch.words import msg
 
 _ZLIB_WINDOWS = {"zlib": zlib.MAX_WBITS, "gzip": 16 + zlib.MAX_WBITS}
-_TILE_BITS = 0x0FFFFFFF
-"""The four bits above these flip and turn the picture, which leaves the room the same."""
 
 
-class DamagedDataError(Exception):
-    pass
-
-
-def painted_tiles(data: Element, block: Element, count: int) -> Iterator[tuple[int, int]]:
-    """The position and number of each tile in `block`, which is `data` or one of its chunks."""
-    position = -1
-    for position, number in enumerate(_numbers(data, block, count)):
-        if position >= count or not 0 <= number < 2**32:
-            raise DamagedDataError
-        if number & _TILE_BITS:
-            yield position, number & _TILE_BITS
-    if position + 1 != count:
-        raise DamagedDataError
-
-
-def _numbers(data: Element, block: Element, count: int) -> Iterator[int]:
+def readable_layer(data: Element, block: Element, width: int, height: int) -> Element:
+    """`block` is `data` or one of its chunks, which pytmx does not know. Raises ValueError."""
     encoding, text = data.get("encoding"), block.text or ""
-    try:
-        if not encoding:
-            yield from (whole(tile, "gid", 0) for tile in block.iterfind("tile"))
-        elif encoding == "csv":
-            if re.search(r"[^0-9,\s]|,\s*,|\A\s*,|[0-9]{11}", text):
-                raise DamagedDataError
-            yield from (int(field[0]) for field in re.finditer("[^,]+", text.strip()))
-        elif encoding == "base64":
-            packed = base64.b64decode(text.encode().translate(None, b" \t\r\n"), validate=True)
-            unpacked = _unpacked(packed, data.get("compression"), 4 * count)
-            yield from (number for (number,) in struct.iter_unpack("<I", unpacked))
-        else:
-            raise MapError(f"The layer format {quoted(encoding)} is unknown; choose CSV in Tiled.")
-    except (ValueError, struct.error, zlib.error) as error:
-        raise DamagedDataError from error
+    if not encoding:
+        encoding = "csv"
+        text = ",".join(str(whole(tile, "gid", 0)) for tile in block.iterfind("tile"))
+    if encoding == "csv":
+        text = text.strip().removesuffix(",")
+        is_whole = text.count(",") + 1 == width * height
+    elif encoding == "base64":
+        packed = base64.b64decode(text.encode().translate(None, b" \t\r\n"), validate=True)
+        unpacked = _unpacked(packed, data.get("compression"), 4 * width * height)
+        text, is_whole = base64.b64encode(unpacked).decode(), len(unpacked) == 4 * width * height
+    else:
+        raise MapError(
+            msg('The layer format "{name}" is unknown; choose CSV in Tiled.', name=short(encoding))
+        )
+    if not is_whole:
+        raise ValueError("not as many tiles as cells")
+    layer = Element("layer", width=str(width), height=str(height))
+    SubElement(layer, "data", encoding=encoding).text = text
+    return layer
 
 
 def _unpacked(packed: bytes, compression: str | None, size: int) -> bytes:
-    """Stops just past `size`, however much more the data would unpack to."""
+    """Stops just past `size`. pytmx would unpack any amount, and lacks Zstandard."""
     if not compression:
         return packed
     if compression in _ZLIB_WINDOWS:
         stream = zlib.decompressobj(_ZLIB_WINDOWS[compression])
-        unpacked = stream.decompress(packed, size + 1)
-        if not stream.eof:
-            raise DamagedDataError
-        return unpacked
+        try:
+            unpacked = stream.decompress(packed, size + 1)
+        except zlib.error as error:
+            raise ValueError("damaged") from error
+        return unpacked if stream.eof else b""
     if compression == "zstd":
         import zstandard
 
         try:
             return zstandard.ZstdDecompressor().stream_reader(packed).read(size + 1)
         except zstandard.ZstdError as error:
-            raise DamagedDataError from error
-    raise MapError(f"The compression {quoted(compression)} is unknown; choose CSV in Tiled.")
+            raise ValueError("damaged") from error
+    raise MapError(
+        msg('The compression "{name}" is unknown; choose CSV in Tiled.', name=short(compression))
+    )

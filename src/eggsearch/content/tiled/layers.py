@@ -2,35 +2,43 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 from eggsearch.content.tiled.document import decimal, linked_path, open_linked, whole
-from eggsearch.content.tiled.encodings import DamagedDataError, painted_tiles
-from eggsearch.content.tiled.limits import Budget, MapError, quoted
+from eggsearch.content.tiled.encodings import readable_layer
+from eggsearch.content.tiled.limits import Budget, MapError, short
 from eggsearch.rules.house import Cell, Point
+from eggsearch.words import msg
+
+if TYPE_CHECKING:
+    from eggsearch.content.tiled.tiles import Tiles
 
 MAX_DRIFT = 1 / 3
 """In tiles: how far a layer may be off the others' grid and still plainly belong on it."""
 
 
-def flatten(root: Element, folder: Path, budget: Budget) -> dict[Cell, int]:
-    """The number of the topmost visible tile in each cell, by Tiled's coordinates."""
+def flatten(root: Element, tiles: "Tiles", folder: Path, budget: Budget) -> dict[Cell, int]:
+    """The gid of the topmost visible tile in each cell, by Tiled's coordinates."""
     width, height = whole(root, "tilewidth"), whole(root, "tileheight")
     if min(width, height) <= 0:
-        raise MapError("Its tiles need a width and a height above 0.")
-    tiles: dict[Cell, int] = {}
-    templates: dict[str, Element] = {}
+        raise MapError(msg("Its tiles need a width and a height above 0."))
+    gids: dict[Cell, int] = {}
+    object_layers = []
     grid: Point | None = None
     for layer, (right, down) in _visible_layers(root, (0, 0)):
         if layer.tag == "objectgroup":
-            _refuse_tile_objects(layer, folder, templates, budget)
-        elif painted := dict(_tiles_of(layer, budget)):
+            object_layers.append(layer)
+        elif painted := dict(_tiles_of(layer, tiles, budget)):
             shift = right / width, down / height
             grid = grid or (shift[0] - round(shift[0]), shift[1] - round(shift[1]))
             columns = _whole_tiles(shift[0] - grid[0], layer) + whole(layer, "x", 0)
             rows = _whole_tiles(shift[1] - grid[1], layer) + whole(layer, "y", 0)
-            tiles |= {(x + columns, y + rows): tile for (x, y), tile in painted.items()}
-    return tiles
+            gids |= {(x + columns, y + rows): gid for (x, y), gid in painted.items()}
+    templates: dict[str, Element] = {}
+    for layer in object_layers:
+        _refuse_tile_objects(layer, folder, templates, budget)
+    return gids
 
 
 def _visible_layers(parent: Element, offset: Point) -> Iterator[tuple[Element, Point]]:
@@ -39,20 +47,23 @@ def _visible_layers(parent: Element, offset: Point) -> Iterator[tuple[Element, P
         if layer.tag not in ("group", "layer", "objectgroup"):
             continue
         if whole(layer, "visible", 1) and decimal(layer, "opacity", 1) > 0:
-            own = offset[0] + decimal(layer, "offsetx", 0), offset[1] + decimal(layer, "offsety", 0)
-            yield from _visible_layers(layer, own) if layer.tag == "group" else [(layer, own)]
+            at = offset[0] + decimal(layer, "offsetx", 0), offset[1] + decimal(layer, "offsety", 0)
+            yield from _visible_layers(layer, at) if layer.tag == "group" else [(layer, at)]
 
 
 def _whole_tiles(shift: float, layer: Element) -> int:
     if abs(shift - round(shift)) > MAX_DRIFT:
         raise MapError(
-            f"The layer {_name(layer)} lies between the other layers' cells; "
-            "give them all the same offset."
+            msg(
+                'The layer "{name}" lies between the other layers\' cells; '
+                "give them all the same offset.",
+                name=_name(layer),
+            )
         )
     return round(shift)
 
 
-def _tiles_of(layer: Element, budget: Budget) -> Iterator[tuple[Cell, int]]:
+def _tiles_of(layer: Element, tiles: "Tiles", budget: Budget) -> Iterator[tuple[Cell, int]]:
     for data in layer.iterfind("data"):
         chunks = data.iterfind("chunk")
         blocks = [(chunk, chunk, whole(chunk, "x"), whole(chunk, "y")) for chunk in chunks]
@@ -61,16 +72,22 @@ def _tiles_of(layer: Element, budget: Budget) -> Iterator[tuple[Cell, int]]:
         for block, sized, left, top in blocks:
             width, height = whole(sized, "width"), whole(sized, "height")
             if min(width, height) <= 0:
-                raise MapError(f"The layer {_name(layer)} needs a width and a height above 0.")
+                raise MapError(
+                    msg('The layer "{name}" needs a width and a height above 0.', name=_name(layer))
+                )
             budget.cells.spend(width * height)
             try:
-                for position, tile in painted_tiles(data, block, width * height):
-                    budget.painted.spend()
-                    yield (left + position % width, top + position // width), tile
-            except DamagedDataError as error:
+                for x, y, gid in tiles.painted(readable_layer(data, block, width, height)):
+                    yield (left + x, top + y), gid
+            except ValueError as error:
                 raise MapError(
-                    f"The layer {_name(layer)} is damaged: "
-                    f"its data is not {width} by {height} tile numbers."
+                    msg(
+                        'The layer "{name}" is damaged: '
+                        "its data is not {width} by {height} tile numbers.",
+                        name=_name(layer),
+                        width=width,
+                        height=height,
+                    )
                 ) from error
 
 
@@ -90,10 +107,13 @@ def _refuse_tile_objects(
         is_tile = whole(placed, "gid", whole(model, "gid", 0))
         if is_tile and whole(placed, "visible", whole(model, "visible", 1)):
             raise MapError(
-                f"The object layer {_name(layer)} has a tile on it; "
-                "paint rooms on a tile layer, or hide this layer."
+                msg(
+                    'The object layer "{name}" has a tile on it; '
+                    "paint rooms on a tile layer, or hide this layer.",
+                    name=_name(layer),
+                )
             )
 
 
 def _name(layer: Element) -> str:
-    return quoted(layer.get("name"))
+    return short(layer.get("name"))

@@ -1,5 +1,7 @@
 """How much a map may ask of the computer, and how it is refused."""
 
+from eggsearch.words import Text, WordedError, msg
+
 MAX_BYTES = 4 * 2**20
 MAX_FILES = 100
 MAX_ELEMENTS = 100_000
@@ -8,12 +10,12 @@ MAX_CELLS = 2**20
 MAX_PAINTED = 10_000
 
 
-class MapError(Exception):
+class MapError(WordedError):
     """Why a map cannot be played, in a sentence for a player."""
 
 
 class Allowance:
-    def __init__(self, limit: int, refusal: str) -> None:
+    def __init__(self, limit: int, refusal: Text) -> None:
         self.left = limit
         self._refusal = refusal
 
@@ -27,20 +29,32 @@ class Budget:
     """Shared by a map and all the files that it names, so many small ones count as one large."""
 
     def __init__(self) -> None:
-        self.bytes = Allowance(MAX_BYTES, f"It is too large: the limit is {MAX_BYTES >> 20} MB.")
-        self.files = Allowance(MAX_FILES, f"It is spread over more than {MAX_FILES} files.")
+        self.bytes = Allowance(
+            MAX_BYTES, msg("It is too large: the limit is {limit} MB.", limit=MAX_BYTES >> 20)
+        )
+        self.files = Allowance(
+            MAX_FILES, msg("It is spread over more than {limit} files.", limit=MAX_FILES)
+        )
         self.elements = Allowance(
-            MAX_ELEMENTS, f"It is too large: the limit is {MAX_ELEMENTS:,} XML elements."
+            MAX_ELEMENTS,
+            msg("It is too large: the limit is {limit} XML elements.", limit=f"{MAX_ELEMENTS:,}"),
         )
         self.cells = Allowance(
-            MAX_CELLS, f"Its layers are too large: the limit is {MAX_CELLS:,} cells in all."
+            MAX_CELLS,
+            msg(
+                "Its layers are too large: the limit is {limit} cells in all.",
+                limit=f"{MAX_CELLS:,}",
+            ),
         )
         self.painted = Allowance(
-            MAX_PAINTED, f"Too many rooms: more than {MAX_PAINTED:,} tiles are painted."
+            MAX_PAINTED,
+            msg("Too many rooms: more than {limit} tiles are painted.", limit=f"{MAX_PAINTED:,}"),
         )
+        self.stamps: dict[str, str] = {}
+        """Each file that was looked for, and its stamp. While they last, so does the result."""
 
 
-def quoted(text: str | None) -> str:
+def short(text: str | None) -> str:
     """Words from a file, cut short enough for a message."""
     text = text or ""
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+    return text if len(text) <= 40 else f"{text[:37]}..."

@@ -1,89 +1,135 @@
-"""From any map that Tiled saves to a plain one, which pytmx reads reliably, and on to its rooms."""
+"""From any map that Tiled saves to the room in each cell."""
 
-import os
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
 
 from eggsearch.content.plan import top_left
 from eggsearch.content.tiled.document import open_map
 from eggsearch.content.tiled.layers import flatten
-from eggsearch.content.tiled.limits import Budget, MapError, quoted
-from eggsearch.content.tiled.tilesets import ANY_ROOM, own_tiles, plain_tilesets
+from eggsearch.content.tiled.limits import Budget, MapError, short
+from eggsearch.content.tiled.tilesets import ANY_ROOM, Tileset, Tilesets, built_in_tiles
 from eggsearch.rules.house import MAX_ROOMS, MIN_ROOMS, Cell, check_shape, cut_off
+from eggsearch.words import Text, msg
+
+if TYPE_CHECKING:
+    from eggsearch.content.tiled.tiles import Tiles
 
 
-def read_map(path: Path) -> dict[Cell, str | None]:
+def read_map(path: Path, budget: Budget) -> dict[Cell, str | None]:
     """The room in each cell, with None for any room. Raises MapError, SetupError or OSError."""
-    budget = Budget()
+    from eggsearch.content.tiled.tiles import Tiles  # It needs pygame, which is slow to import.
+
     root = open_map(path, budget)
-    if (orientation := root.get("orientation")) != "orthogonal":
-        raise MapError(f"Its orientation is {quoted(orientation)}; a house must be orthogonal.")
-    tiles = flatten(root, path.parent, budget)
-    _check_shape(tiles)
-    plain = Element("map")
-    plain.extend(list(plain_tilesets(root, set(tiles.values()), path.parent, budget)))
-    add_layer(plain, tiles)
-    rooms = _rooms(plain, tiles)
+    tilesets, tiles = Tilesets(root, path.parent, budget), Tiles(budget)
+    try:
+        _check_orientation(root)
+        gids = flatten(root, tiles, path.parent, budget)
+    except MapError:
+        # Another game's map breaks many rules, but mending those would not make it a house.
+        if foreign := _foreign_tileset(tilesets, tiles.numbers()):
+            raise MapError(_painted_with(foreign)) from None
+        raise
+    rooms = _rooms(gids, tiles, tilesets)
+    _check_shape(rooms)
     check_rooms(rooms)
     return rooms
-
-
-def add_layer(root: Element, tiles: Mapping[Cell, int], margin: int = 0) -> None:
-    """Sizes the map to fit `tiles`, with `margin` empty cells all round."""
-    left, top = top_left(tiles)
-    columns = range(left - margin, max(x for x, _ in tiles) + margin + 1)
-    rows = range(top - margin, max(y for _, y in tiles) + margin + 1)
-    size = {"width": str(len(columns)), "height": str(len(rows))}
-    root.attrib |= size
-    layer = SubElement(root, "layer", {"id": "1", "name": "Rooms"} | size)
-    lines = (",".join(str(tiles.get((x, y), 0)) for x in columns) for y in rows)
-    SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
 
 
 def check_rooms(rooms: Mapping[Cell, str | None]) -> None:
     seen: dict[str, Cell] = {}
     for cell, room in rooms.items():
-        if room not in own_tiles():
+        if room not in built_in_tiles():
             raise MapError(
-                f"The room {quoted(room)} in {_place(cell, rooms)} is unknown: "
-                "a map can hold only the rooms that come with this version of the game."
+                msg(
+                    'The room "{room}" in {place} is unknown: '
+                    "a map can hold only the rooms that come with this version of the game.",
+                    room=short(room),
+                    place=_place(cell, rooms),
+                )
             )
         if room is not None and seen.setdefault(room, cell) != cell:
             raise MapError(
-                f"The room {quoted(room)} appears twice: "
-                f"in {_place(seen[room], rooms)} and in {_place(cell, rooms)}."
+                msg(
+                    'The room "{room}" appears twice: in {place} and in {other_place}.',
+                    room=short(room),
+                    place=_place(seen[room], rooms),
+                    other_place=_place(cell, rooms),
+                )
             )
+
+
+def _check_orientation(root: Element) -> None:
+    if (name := root.get("orientation")) != "orthogonal":
+        raise MapError(
+            msg('Its orientation is "{name}"; a house must be orthogonal.', name=short(name))
+        )
 
 
 def _check_shape(cells: Collection[Cell]) -> None:
     # A stray tile far from the rest is better named than reported as a house too wide.
     if MIN_ROOMS <= len(cells) <= MAX_ROOMS and (lost := cut_off(cells)):
-        raise MapError(f"The room in {_place(lost[0], cells)} is cut off from the rest.")
+        place = _place(lost[0], cells)
+        raise MapError(msg("The room in {place} is cut off from the rest.", place=place))
     check_shape(cells)
 
 
-def _rooms(plain: Element, tiles: Mapping[Cell, int]) -> dict[Cell, str | None]:
-    # pytmx imports pygame, whose greeting would spoil the output of a command.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pytmx
-
-    tiled = pytmx.TiledMap().parse_xml(plain)
-    left, top = top_left(tiles)
+def _rooms(gids: Mapping[Cell, int], tiles: "Tiles", tilesets: Tilesets) -> dict[Cell, str | None]:
+    for tileset, numbers in tilesets.holding(set(map(tiles.number, gids.values()))):
+        tiles.learn(tileset, numbers)
     rooms: dict[Cell, str | None] = {}
-    for x, y, gid in tiled.layers[0].iter_data():
-        if gid:
-            cell = left + x, top + y
-            if (properties := tiled.get_tile_properties_by_gid(gid)) is None:
-                raise MapError(
-                    f"The unknown tile {tiles[cell]} in {_place(cell, tiles)} is not a room; "
-                    "paint with the rooms tileset only."
-                )
-            rooms[cell] = None if properties["room"] == ANY_ROOM else properties["room"]
+    for cell in sorted(gids, key=lambda cell: cell[::-1]):
+        if (room := tiles.room(gids[cell])) is None:
+            raise MapError(_not_a_room(tiles.number(gids[cell]), _place(cell, gids), tilesets))
+        rooms[cell] = None if room == ANY_ROOM else room
     return rooms
 
 
-def _place(cell: Cell, cells: Collection[Cell]) -> str:
+def _not_a_room(number: int, place: Text, tilesets: Tilesets) -> Text:
+    for tileset, _ in tilesets.holding({number}):
+        if not tileset.rooms:
+            return msg(
+                'The tile in {place} is from the tileset "{name}", which has no rooms; '
+                "paint with the rooms tileset only.",
+                place=place,
+                name=short(tileset.name),
+            )
+    return msg(
+        "The unknown tile {number} in {place} is not a room; paint with the rooms tileset only.",
+        number=number,
+        place=place,
+    )
+
+
+def _foreign_tileset(tilesets: Tilesets, painted: set[int]) -> Tileset | None:
+    """One without rooms that was painted with, or the first if the map has no rooms to paint."""
+    with suppress(MapError):
+        used = [tileset for tileset, _ in tilesets.holding(painted) if not tileset.rooms]
+        if used:
+            return used[0]
+        every = tilesets.every()
+        if every and not any(tileset.rooms for tileset in every):
+            return every[0]
+    return None
+
+
+def _painted_with(tileset: Tileset) -> Text:
+    return msg(
+        'It is painted with the tileset "{name}", which has no rooms; '
+        "paint with the rooms tileset only.",
+        name=short(tileset.name),
+    )
+
+
+def _place(cell: Cell, cells: Collection[Cell]) -> Text:
     """As a person counts within the house, and as Tiled's status bar shows it."""
     (x, y), (left, top) = cell, top_left(cells)
-    return f"column {x - left + 1}, row {y - top + 1} (at {x}, {y} in Tiled)"
+    return msg(
+        "column {column}, row {row} (at {x}, {y} in Tiled)",
+        column=x - left + 1,
+        row=y - top + 1,
+        x=x,
+        y=y,
+    )

@@ -1,6 +1,8 @@
-"""Which room a tile stands for, in our tileset and in the ones that a map names."""
+"""Which room a tile stands for, in the built-in tileset and in the ones that a map names."""
 
 import re
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -16,11 +18,13 @@ from eggsearch.content.tiled.document import (
     whole,
 )
 from eggsearch.content.tiled.limits import Budget, MapError
+from eggsearch.files.cache import stamp
 from eggsearch.rules.house import Point
+from eggsearch.words import msg
 
-OWN_TILESET = MAPS / "rooms.tsx"
+BUILT_IN_TILESET = MAPS / "rooms.tsx"
 ANY_ROOM = "any"
-_OWN_NAMES = re.compile(r"rooms(-[0-9]+)?\.tsx", re.IGNORECASE)
+_COPY_NAMES = re.compile(r"rooms(-[0-9]+)?\.tsx", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +35,10 @@ class Tile:
 
 
 @cache
-def own_tiles() -> dict[str | None, Tile]:
+def built_in_tiles() -> dict[str | None, Tile]:
     """By room, with None for "any room"."""
     tiles: dict[str | None, Tile] = {}
-    for tile in _own_tileset().iterfind("tile"):
+    for tile in _built_in_tileset().iterfind("tile"):
         room = property_of(tile, "room")
         pairs = (pair.split(",") for pair in (property_of(tile, "slots") or "").split())
         tiles[None if room == ANY_ROOM else room] = Tile(
@@ -50,23 +54,43 @@ def rooms_by_number(tileset: Element) -> dict[int, str]:
     return {whole(tile, "id"): room for tile in tiles if (room := property_of(tile, "room"))}
 
 
-def plain_tilesets(
-    root: Element, used: Collection[int], folder: Path, budget: Budget
-) -> Iterator[Element]:
-    """The map's tilesets, embedded and cut down to the `room` property of the tiles in use."""
-    entries = root.findall("tileset")
-    by_first = {whole(entry, "firstgid"): entry for entry in entries}
-    if len(by_first) < len(entries) or min(by_first, default=1) < 1:
-        raise MapError("Each of its tilesets needs a firstgid of its own, from 1 up.")
-    left = set(used)
-    for first in sorted(by_first, reverse=True):
-        if mine := {number for number in left if number >= first}:
-            left -= mine
-            plain = Element("tileset", firstgid=str(first))
-            for number, room in rooms_by_number(_opened(by_first[first], folder, budget)).items():
-                if first + number in mine:
-                    add_property(SubElement(plain, "tile", id=str(number)), "room", room)
-            yield plain
+@dataclass(frozen=True, slots=True)
+class Tileset:
+    first: int
+    """The number that its first tile has in the map."""
+    name: str
+    rooms: dict[int, str]
+
+
+class Tilesets:
+    """Those of one map. Each is opened only if needed, so an unused one may be missing."""
+
+    def __init__(self, root: Element, folder: Path, budget: Budget) -> None:
+        entries = root.findall("tileset")
+        self._entries = {whole(entry, "firstgid"): entry for entry in entries}
+        if len(self._entries) < len(entries) or min(self._entries, default=1) < 1:
+            raise MapError(msg("Each of its tilesets needs a firstgid of its own, from 1 up."))
+        self._folder, self._budget = folder, budget
+        self._opened: dict[int, Tileset] = {}
+
+    def holding(self, numbers: Collection[int]) -> Iterator[tuple[Tileset, set[int]]]:
+        """Each tileset that some of the tiles belong to, and which those are."""
+        firsts, shares = sorted(self._entries), defaultdict(set)
+        for number in numbers:
+            if place := bisect_right(firsts, number):
+                shares[firsts[place - 1]].add(number)
+        return ((self._tileset(first), shares[first]) for first in sorted(shares))
+
+    def every(self) -> list[Tileset]:
+        return [self._tileset(first) for first in self._entries]
+
+    def _tileset(self, first: int) -> Tileset:
+        if first not in self._opened:
+            entry = self._entries[first]
+            root = _opened(entry, self._folder, self._budget)
+            name = root.get("name") or Path(entry.get("source", "")).stem
+            self._opened[first] = Tileset(first, name, rooms_by_number(root))
+        return self._opened[first]
 
 
 def add_property(node: Element, name: str, value: str | int) -> None:
@@ -79,8 +103,9 @@ def _opened(entry: Element, folder: Path, budget: Budget) -> Element:
         check_format(entry)
         return entry
     path = linked_path(folder, source)
-    if path == OWN_TILESET or (_OWN_NAMES.fullmatch(path.name) and _is_gone(path)):
-        return _own_tileset()
+    budget.stamps[str(path)] = stamp(path)
+    if path == BUILT_IN_TILESET or (_COPY_NAMES.fullmatch(path.name) and _is_gone(path)):
+        return _built_in_tileset()
     return open_linked(path, "tileset", budget)
 
 
@@ -93,5 +118,5 @@ def _is_gone(path: Path) -> bool:
 
 
 @cache
-def _own_tileset() -> Element:
-    return open_linked(OWN_TILESET, "tileset", Budget())
+def _built_in_tileset() -> Element:
+    return open_linked(BUILT_IN_TILESET, "tileset", Budget())

@@ -8,14 +8,15 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 
+from eggsearch.content.plan import top_left
 from eggsearch.content.tiled.document import FORMAT, FORMAT_PROPERTY, open_linked
 from eggsearch.content.tiled.limits import Budget, MapError
-from eggsearch.content.tiled.reading import add_layer, check_rooms
+from eggsearch.content.tiled.reading import check_rooms
 from eggsearch.content.tiled.tilesets import (
     ANY_ROOM,
-    OWN_TILESET,
+    BUILT_IN_TILESET,
     add_property,
-    own_tiles,
+    built_in_tiles,
     rooms_by_number,
 )
 from eggsearch.files import write_new
@@ -43,15 +44,29 @@ def map_content(cells: Mapping[Cell, str | None], tileset: str, side: int, margi
     root.attrib |= {"nextlayerid": "2", "nextobjectid": "1"}
     add_property(root, FORMAT_PROPERTY, FORMAT)
     ET.SubElement(root, "tileset", firstgid="1", source=tileset)
-    add_layer(root, {cell: own_tiles()[room].number + 1 for cell, room in cells.items()}, margin)
+    _add_layer(
+        root, {cell: built_in_tiles()[room].number + 1 for cell, room in cells.items()}, margin
+    )
     return _serialised(root)
+
+
+def _add_layer(root: ET.Element, tiles: Mapping[Cell, int], margin: int) -> None:
+    """Sizes the map to fit `tiles`, with `margin` empty cells all round."""
+    left, top = top_left(tiles)
+    columns = range(left - margin, max(x for x, _ in tiles) + margin + 1)
+    rows = range(top - margin, max(y for _, y in tiles) + margin + 1)
+    size = {"width": str(len(columns)), "height": str(len(rows))}
+    root.attrib |= size
+    layer = ET.SubElement(root, "layer", {"id": "1", "name": "Rooms"} | size)
+    lines = (",".join(str(tiles.get((x, y), 0)) for x in columns) for y in rows)
+    ET.SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
 
 
 def _copy_pictures(folder: Path) -> None:
     """As PNG, because Tiled shows WebP only where an extra plug-in is installed."""
     from PIL import Image
 
-    for room, tile in own_tiles().items():
+    for room, tile in built_in_tiles().items():
         if not (path := folder / _picture(room or ANY_ROOM)).exists():
             content = BytesIO()
             with Image.open(tile.picture) as picture:
@@ -62,14 +77,14 @@ def _copy_pictures(folder: Path) -> None:
 
 def _copy_tileset(folder: Path) -> Path:
     """A copy that is there already serves if it has all our rooms. Any other is left alone."""
-    root = open_linked(OWN_TILESET, "tileset", Budget())
+    root = open_linked(BUILT_IN_TILESET, "tileset", Budget())
     rooms, side = rooms_by_number(root), str(PICTURE_SIDE)
     root.attrib |= {"tilewidth": side, "tileheight": side}
     for number, room in rooms.items():
         for image in root.iterfind(f"tile[@id='{number}']/image"):
             image.attrib |= {"width": side, "height": side, "source": _picture(room)}
     content = _serialised(root)
-    names = _names(folder, OWN_TILESET.stem, OWN_TILESET.suffix)
+    names = _names(folder, BUILT_IN_TILESET.stem, BUILT_IN_TILESET.suffix)
     return next(path for path in names if write_new(path, content) or _holds(path, rooms))
 
 

@@ -6,7 +6,7 @@ from eggsearch.board.house import Floor, draw_house, draw_pawns
 from eggsearch.board.mat import Mat
 from eggsearch.board.pieces import CARD, FIGURE, HIDER, draw_egg, draw_worth
 from eggsearch.board.seat import draw_seat
-from eggsearch.content.houses import own_rooms
+from eggsearch.content.houses import built_in_rooms
 from eggsearch.rules.house import House, Room
 from eggsearch.rules.pieces import Placement
 from eggsearch.rules.record import unnamed_player
@@ -24,7 +24,7 @@ _EGGS = (0, 3, 1, 4, 2, 0, 1, 3, 4)
 
 def _floor(area: FRect, side: int) -> Floor:
     rooms = (
-        Room(name, (index % side, index // side), own_rooms()[name][:1])
+        Room(name, (index % side, index // side), built_in_rooms()[name][:1])
         for index, name in enumerate(_ROOMS[: side * side])
     )
     return Floor(House(tuple(rooms)), area)

@@ -8,7 +8,7 @@ from itertools import product
 from pygame import FRect, Vector2
 
 from eggsearch.board.pieces import title_of
-from eggsearch.content.houses import HouseError, export_starter, own_rooms
+from eggsearch.content.houses import HouseError, built_in_rooms, export_starter
 from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules.errors import SetupError
 from eggsearch.rules.house import MAX_SIDE, Cell, check_shape, cut_off
@@ -116,7 +116,7 @@ class Builder(TableScene):
             stage.text("!", around(place.center, 50, 56), theme.HEADING, bold=True)
 
     def _draw_palette(self, stage: Stage, area: FRect) -> None:
-        rooms = [None, *sorted(own_rooms())]
+        rooms = [None, *sorted(built_in_rooms())]
         label, area = cut_bottom(area, 36, 4)
         chosen = msg("Any room") if self._brush is None else title_of("rooms", self._brush)
         stage.text(msg("In your hand: {room}", room=chosen), label, theme.MINOR, theme.MIST)
