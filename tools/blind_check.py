@@ -3,6 +3,7 @@
     python tools/blind_check.py sheets DIR     numbered rooms and cards, and the pickers' trials
     python tools/blind_check.py guesses DIR    the guessers' trials, from DIR/picks.json
     python tools/blind_check.py score DIR      from DIR/guesses.json
+    python tools/blind_check.py clues DIR      DIR/picks.json as a file for `selfplay.py --read`
 
 A judge is shown one folder under DIR and nothing else. The answers are in DIR/key.json.
 """
@@ -18,7 +19,6 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 SPRITES = Path(__file__).resolve().parents[1] / "assets" / "sprites" / "small"
-TRIALS = 64
 SIZES = {"rooms": (200, 200), "cards": (140, 196)}
 CAPTION = 26
 
@@ -52,8 +52,8 @@ def _read(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def make_sheets(folder: Path, targets: int) -> None:
-    chance = random.Random(targets)
+def make_sheets(folder: Path, targets: int, trials: int, seed: int) -> None:
+    chance = random.Random(seed)
     key: dict[str, Any] = {"trials": []}
     for kind, each in (("rooms", 12), ("cards", 20)):
         names = key[kind] = sorted(path.stem for path in (SPRITES / kind).glob("*.webp"))
@@ -61,7 +61,7 @@ def make_sheets(folder: Path, targets: int) -> None:
         for first in range(0, len(names), each):
             sheet = _sheet(kind, names[first : first + each], range(first + 1, 999), each // 3)
             _save(folder / "naming" / f"{kind}-{first + 1:03}.png", sheet)
-    for number in range(1, TRIALS + 1):
+    for number in range(1, trials + 1):
         house, hand = chance.sample(key["rooms"], 16), chance.sample(key["cards"], 5)
         marked = chance.sample(range(1, 17), targets)
         key["trials"].append({"house": house, "hand": hand, "targets": marked})
@@ -90,18 +90,34 @@ def score(folder: Path) -> None:
     print(f"{right} of {len(trials)} right at the first guess ({right / len(trials):.0%})")
 
 
+def write_clues(folder: Path) -> None:
+    """A pick of a room that was no target is left out."""
+    picks, lines = _read(folder / "picks.json"), []
+    for number, trial in enumerate(_read(folder / "key.json")["trials"], 1):
+        pick = picks[f"{number:02}"]
+        meant = int(pick[1:] or trial["targets"][0])
+        if meant in trial["targets"]:
+            card, rooms = trial["hand"]["ABCDE".index(pick[0])], trial["house"]
+            lines.append(json.dumps({"rooms": rooms, "card": card, "meant": rooms[meant - 1]}))
+    (folder / "clues.json").write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("step", choices=("sheets", "guesses", "score"))
+    parser.add_argument("step", choices=("sheets", "guesses", "score", "clues"))
     parser.add_argument("folder", type=Path)
     parser.add_argument("--targets", type=int, default=1, help="rooms that a picker may mean")
+    parser.add_argument("--trials", type=int, default=64)
+    parser.add_argument("--seed", type=int, help="by default, the number of targets")
     arguments = parser.parse_args()
     if arguments.step == "sheets":
-        make_sheets(arguments.folder, arguments.targets)
+        seed = arguments.targets if arguments.seed is None else arguments.seed
+        make_sheets(arguments.folder, arguments.targets, arguments.trials, seed)
     else:
-        (make_guesses if arguments.step == "guesses" else score)(arguments.folder)
+        steps = {"guesses": make_guesses, "score": score, "clues": write_clues}
+        steps[arguments.step](arguments.folder)
 
 
 if __name__ == "__main__":
