@@ -13,7 +13,7 @@ from typing import get_args
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
-from eggsearch.bots.labels import own_labels, read_labels
+from eggsearch.bots.labels import built_in_labels, read_labels
 from eggsearch.bots.matching import Eye
 from eggsearch.content.catalogue import PAWNS, pictures
 from eggsearch.content.houses import built_in_houses, built_in_rooms
@@ -33,7 +33,7 @@ TRIALS = ("independent", "shared", "random_clues")
 
 @cache
 def eyes() -> tuple[Eye, Eye]:
-    return Eye(own_labels()), Eye(read_labels(SECOND_LABELS))
+    return Eye(built_in_labels()), Eye(read_labels(SECOND_LABELS))
 
 
 def new_deal(seed: int) -> Deal:
@@ -50,7 +50,8 @@ def new_session(seed: int, level: Level) -> Session:
 
 def at_random(clue: GiveClue, chance: Chance) -> GiveClue:
     x, y, angle = (size * chance.share() for size in (*MAT_SIZE, 360))
-    return replace(clue, card=chance.below(HAND_SIZE), placement=Placement(x, y, angle))
+    card = chance.below(HAND_SIZE)
+    return replace(clue, card=card, placement=Placement(x, y, angle), picture=None)
 
 
 def play(trial: str, level: Level, seed: int) -> int:

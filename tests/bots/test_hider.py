@@ -16,7 +16,7 @@ def given(game):
 def test_it_gives_the_card_for_a_good_egg_and_says_why(secret_hand):
     clue, reason = given(match(hand=("c3", "c4", "c5"), secret_hand=secret_hand))
     assert (clue.card, clue.placement.angle, reason.meant_slot) == ("c5", 0, 5)
-    assert reason.sentence == "I chose the big thing5 for the room at row 2, column 3."
+    assert reason.sentence.startswith("I meant the room at row 2, column 3. I spotted the same")
 
 
 def test_of_two_equal_eggs_it_takes_the_nearer():
@@ -49,9 +49,9 @@ def test_after_a_wrong_turn_it_repeats_on_the_last_card_and_points():
     given(game)
     game.play(act.Walk(0, (0, 1)), act.EndTurn(0))
     clue, reason = given(game)
-    assert mat.stacked_on(game.view.seekers[0].clues[:1], clue.placement) == 0
+    assert mat.stacked_on(game.view.seekers[0].clues[:1], clue) == 0
     assert (reason.meant_slot, clue.placement.angle) == (5, 90)
-    assert reason.sentence.startswith("After a wrong turn")
+    assert reason.sentence.startswith("Wrong way!")
 
 
 @pytest.mark.parametrize("competitive", [False, True])

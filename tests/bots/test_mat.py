@@ -4,7 +4,7 @@ from math import cos, radians, sin
 import pytest
 
 from eggsearch.bots import mat
-from eggsearch.rules.pieces import CARD_SIZE, MAT_SIZE
+from eggsearch.rules.pieces import CARD_SIZE, MAT_SIZE, Placement
 from eggsearch.rules.views import ClueView
 
 
@@ -15,30 +15,46 @@ def corners(place):
             yield round(place.x + x * c - y * s, 6), round(place.y + x * s + y * c, 6)
 
 
+def are_clear(first, second):
+    sides = zip(zip(*corners(first), strict=True), zip(*corners(second), strict=True), strict=True)
+    return any(max(one) <= min(other) or max(other) <= min(one) for one, other in sides)
+
+
+def laid(clues, laying):
+    number = clues[-1].mat + laying.is_on_fresh_mat if clues else 0
+    return ClueView(len(clues), "card", laying.place, number)
+
+
 @pytest.mark.parametrize("seed", range(20))
-def test_cards_stay_on_the_mat_and_overlap_reads_as_it_was_meant(seed):
-    luck, clues = random.Random(seed), []
-    for number in range(40):
+def test_cards_stay_on_the_mat_and_overlap_only_where_that_is_meant(seed):
+    luck, clues, pile = random.Random(seed), [], []
+    for _ in range(40):
         angle = luck.choice((0.0, 15.0 * luck.randrange(24)))
         under = mat.last_picture(clues) if luck.random() < 0.4 else None
-        if under is None:
-            place = mat.place_apart(clues, angle)
-        else:
-            place = mat.place_on(clues, under, angle)
-            assert abs(place.x - clues[under].placement.x) >= 40
+        on_top = under is not None and mat.lay_on(clues, under, angle)
+        clue = laid(clues, on_top or mat.lay_apart(clues, angle))
+        pile = [*pile, clue] if on_top else [clue]
+        place = clue.placement
         assert all(0 <= x <= MAT_SIZE[0] and 0 <= y <= MAT_SIZE[1] for x, y in corners(place))
-        assert mat.stacked_on(clues, place) == under
-        clues.append(ClueView(number, "card", place))
+        assert mat.stacked_on(clues, clue) == (under if on_top else None)
+        others = [each for each in clues if each.mat == clue.mat and each not in pile]
+        assert all(are_clear(place, each.placement) for each in others)
+        clues.append(clue)
+    assert clues[-1].mat > 3
 
 
-def test_upright_cards_fill_two_rows_from_the_left():
+def test_upright_cards_fill_a_row_and_then_a_fresh_mat():
     clues = []
-    for number in range(8):
-        clues.append(ClueView(number, "card", mat.place_apart(clues, 0.0)))
-    top, bottom = [c.placement for c in clues[:4]], [c.placement for c in clues[4:]]
-    assert {p.y for p in top} == {160}
-    assert {p.y for p in bottom} == {340}
-    assert [p.x for p in top] == [120, 360, 600, 840]
+    for _ in range(5):
+        clues.append(laid(clues, mat.lay_apart(clues, 0.0)))
+    places = [(clue.mat, clue.placement.x) for clue in clues]
+    assert places == [(0, 120), (0, 340), (0, 560), (0, 780), (1, 120)]
+
+
+def test_a_card_on_a_fresh_mat_lies_on_nothing_from_the_mat_before():
+    first = ClueView(0, "card", Placement(500, 250))
+    assert mat.stacked_on([first], ClueView(1, "card", first.placement)) == 0
+    assert mat.stacked_on([first], ClueView(1, "card", first.placement, mat=1)) is None
 
 
 def test_a_card_that_points_is_always_seen_to_be_turned():

@@ -22,16 +22,17 @@ def test_a_word_that_is_everywhere_counts_for_little():
     assert eye.likeness("dark", "rooms/dark-0") < eye.likeness("c0", "rooms/room-0-0") / 2
 
 
-def test_the_cue_is_the_thing_that_links_and_not_the_biggest():
+def test_the_link_is_what_they_share_and_not_what_is_biggest():
     card = label("whale")
-    card["things"] += label("thing0", prominence=2)["things"]
-    assert Eye(made_up_labels() | {"cards/x": card}).cue("x", "rooms/room-0-0") == "big thing0"
+    card["things"] += label("music", prominence=2)["things"]
+    eye = Eye(made_up_labels() | {"cards/x": card, "rooms/hall": label("music")})
+    assert str(eye.link("x", "rooms/hall")) == "Both are full of music."
 
 
 def test_a_picture_without_labels_is_like_nothing():
     eye = Eye(made_up_labels())
     assert eye.likeness("pack-new", "rooms/unknown") == 0
-    assert (eye.cue("pack-new", "rooms/room-0-0"), eye.heading("pack-new")) == (None, None)
+    assert (eye.link("pack-new", "rooms/room-0-0"), eye.heading("pack-new")) == (None, None)
 
 
 def test_a_pack_is_played_by_colour():
@@ -44,4 +45,4 @@ def test_a_pack_is_played_by_colour():
     session.play(act.Arrange((0, 1, 2, 3), names("o", 4)))
     session.play(act.FinishHiding())
     move = Computers(session, lambda name: {name.removeprefix("pack-"): 1.0}).next_move()
-    assert move.reason.sentence == "I chose the colour pink for the room at row 2, column 1."
+    assert move.reason.sentence == "I meant the room at row 2, column 1. There is pink in both."

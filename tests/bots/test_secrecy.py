@@ -59,8 +59,8 @@ def test_a_hider_knows_neither_the_deck_nor_why_a_seeker_searched(seed):
     luck = random.Random(seed)
     for game in moments(seed, lambda action: isinstance(action, act.GiveClue)):
         record = with_undrawn_cards_shuffled(game.record, luck)
-        own = tuple(reason for reason in record.reasons if reason.kind == "clue")
-        assert Match(replace(record, reasons=own), game.eye).move == game.move
+        clues = tuple(reason for reason in record.reasons if reason.kind == "clue")
+        assert Match(replace(record, reasons=clues), game.eye).move == game.move
 
 
 def test_a_hider_hides_without_knowing_who_will_want_what():
@@ -74,4 +74,4 @@ def test_reasons_are_kept_back_until_the_end():
     *_, game = moments(0, lambda action: isinstance(action, act.GiveClue))
     assert game.session.reasons() == ()
     game.play(act.StopEarly())
-    assert {reason.kind for reason in game.session.reasons()} == {"clue", "search"}
+    assert {reason.kind for reason in game.session.reasons()} == {"clue", "search", "turn"}

@@ -17,7 +17,10 @@ def test_it_walks_to_the_room_on_the_card_searches_and_says_why():
     game.clue("c2")
     assert game.run() == [act.Walk(0, (1, 0)), act.Walk(0, (2, 0)), act.Search(0, 2)]
     sentence = game.record.reasons[0].sentence
-    assert sentence == "I took the big thing2 to mean the room at row 1, column 3."
+    assert (
+        sentence
+        == "I took it to mean the room at row 1, column 3. I spotted the same thing in both."
+    )
 
 
 def test_it_carries_on_through_a_face_down_card():
@@ -62,7 +65,7 @@ def test_it_searches_on_a_guess_only_when_it_must():
         assert searched(game) == []
     game.clue("c38")
     assert len(searched(game)) == 1
-    assert game.record.reasons[0].sentence.startswith("A search was due")
+    assert game.record.reasons[-1].sentence.startswith("A search was due")
 
 
 def test_it_stops_searching_when_all_its_good_eggs_have_been_found():

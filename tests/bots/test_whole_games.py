@@ -22,6 +22,8 @@ def person_acts(game, luck):
         return game.play(game.session.filling(), act.FinishHiding())
     for _ in range(1000):
         action = offered_action(luck, view)
+        if game.session.why_not(action):
+            continue
         if isinstance(action, act.SeekerAction):
             if table.seekers[action.seeker].computer is None:
                 return game.play(action)
@@ -44,5 +46,5 @@ def test_any_table_plays_to_the_end_while_seats_change_hands(seed):
         if not (move := game.step()):
             person_acts(game, luck)
         elif isinstance(move.actions[-1], act.GiveClue | act.Search):
-            assert 0 < len(move.reason.sentence) < 90
+            assert 0 < len(move.reason.sentence) < 160
     assert game.move is None

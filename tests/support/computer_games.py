@@ -14,8 +14,16 @@ PERSON = None
 
 
 def label(word, prominence=3, points=None):
-    things = [{"name": f"big {word}", "prominence": prominence, "words": [word]}]
-    return {"things": things, "themes": {}, "colours": {}, "moods": [], "points": points}
+    things = [{"prominence": prominence, "words": [word]}]
+    return {
+        "things": things,
+        "themes": {},
+        "ideas": {},
+        "echoes": [],
+        "colours": {},
+        "moods": [],
+        "points": points,
+    }
 
 
 def made_up_labels():

@@ -1,4 +1,4 @@
-"""What is visible in each picture. docs/labels.md describes the format."""
+"""What each picture shows and brings to mind. docs/labels.md describes the format."""
 
 import json
 from collections.abc import Mapping
@@ -8,12 +8,11 @@ from typing import TypedDict
 
 from eggsearch.content.assets import SPRITES
 
-VERSION = 1
+VERSION = 2
 DIRECTIONS = ("up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left")
 
 
 class Thing(TypedDict):
-    name: str
     prominence: int
     words: list[str]
 
@@ -21,6 +20,8 @@ class Thing(TypedDict):
 class Label(TypedDict):
     things: list[Thing]
     themes: dict[str, int]
+    ideas: dict[str, int]
+    echoes: list[str]
     colours: Mapping[str, float]
     moods: list[str]
     points: str | None
@@ -39,9 +40,9 @@ def read_labels(path: Path) -> Labels:
 
 
 @cache
-def own_labels() -> Labels:
+def built_in_labels() -> Labels:
     return read_labels(SPRITES / "labels.json")
 
 
 def colours_only(colours: Mapping[str, float]) -> Label:
-    return Label(things=[], themes={}, colours=colours, moods=[], points=None)
+    return Label(things=[], themes={}, ideas={}, echoes=[], colours=colours, moods=[], points=None)

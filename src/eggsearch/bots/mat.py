@@ -1,6 +1,7 @@
 """How cards lie on a mat: reading overlaps and turns, and finding a place for one more."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import atan2, ceil, cos, degrees, hypot, radians, sin
 
 from eggsearch.rules.house import Cell
@@ -9,20 +10,25 @@ from eggsearch.rules.views import ClueView
 
 STACKED = 0.6
 """Centres nearer than this, in card sizes, lie on each other on purpose."""
-APART = 0.78
 ROOMY_MAT = 6
 """With more cards than this, only an overlap with a recent one can mean anything."""
 RECENT = 3
 MEANT_TURN = 15
 """A smaller angle is only a card laid carelessly."""
 CLEAR_TURN = 20
-FAN = (80, 30)
-GAP = 12
+FANS = ((0, 110), (0, -110), (45, 110), (80, 60), (80, -60), (110, 0), (-80, 60), (-80, -60))
+"""From one card to the next of a pile. Downwards comes first, as it takes no room from others."""
+GAP = 20
 MARGIN = 20
-STEP = 40
 
 Box = tuple[float, float, float, float]
 """A centre, half a width and half a height."""
+
+
+@dataclass(frozen=True, slots=True)
+class Laying:
+    place: Placement
+    is_on_fresh_mat: bool
 
 
 def bearing(start: Cell, goal: Cell) -> float:
@@ -40,45 +46,56 @@ def angle_to_point(heading: int, start: Cell, goal: Cell) -> float:
     return float(min(max(angle, CLEAR_TURN), 360 - CLEAR_TURN))
 
 
-def stacked_on(earlier: Sequence[ClueView], place: Placement) -> int | None:
+def stacked_on(earlier: Sequence[ClueView], clue: ClueView) -> int | None:
     """Which picture a card lies on or under; the newest, if there are several."""
-    for index in reversed(_meaningful(earlier)):
-        if earlier[index].card and _distance(earlier[index].placement, place) < STACKED:
+    for index in _telling(earlier, clue.mat):
+        if _distance(earlier[index].placement, clue.placement) < STACKED:
             return index
     return None
 
 
 def last_picture(clues: Sequence[ClueView]) -> int | None:
-    """The newest face-up card, if it is recent enough to be laid on."""
-    return next((index for index in reversed(_meaningful(clues)) if clues[index].card), None)
+    """The newest face-up card, if another can still be laid on it."""
+    return next(iter(_telling(clues, clues[-1].mat)), None) if clues else None
 
 
-def place_apart(clues: Sequence[ClueView], angle: float, face_up: bool = True) -> Placement:
-    """The first free place in two rows, or else the one that covers least of what is new."""
+def lay_apart(clues: Sequence[ClueView], angle: float, face_up: bool = True) -> Laying:
+    """To the right of all other cards, or else on a fresh mat."""
+    boxes = [_box(clue.placement) for clue in clues if clue.mat == clues[-1].mat]
+    edge = max((x + width for x, _, width, _ in boxes), default=0)
     width, _ = _reach(angle)
-    columns = [*range(width + MARGIN, MAT_SIZE[0] - width, STEP), MAT_SIZE[0]]
-    places = [_inside(x, y, angle, face_up) for y in (0, MAT_SIZE[1]) for x in columns]
-    telling = [clues[index].placement for index in _meaningful(clues)]
-    clear = [p for p in places if all(_distance(p, other) >= APART for other in telling)]
-    if not clear:
-        return max(places, key=lambda p: min(_distance(p, other) for other in telling))
-    boxes = _boxes(clues)
-    return min(clear, key=lambda place: _harm(place, boxes))
+    is_full = edge + GAP + 2 * width + MARGIN > MAT_SIZE[0]
+    return Laying(_inside(0 if is_full else edge + GAP + width, 0, angle, face_up), is_full)
 
 
-def place_on(clues: Sequence[ClueView], index: int, angle: float) -> Placement:
-    """Fanned out, so that the card underneath can still be made out."""
-    under = clues[index].placement
-    across, down = FAN
-    shifts = [(x, y) for x in (across, -across) for y in (down, -down)]
-    places = [_inside(under.x + x, under.y + y, angle) for x, y in [*shifts, (0, 0)]]
-    fanned = [place for place in places if STACKED / 2 < _distance(place, under) < STACKED]
-    boxes = _boxes([*clues[:index], *clues[index + 1 :]])
-    return min(fanned or places[-1:], key=lambda place: _harm(place, boxes))
+def lay_on(clues: Sequence[ClueView], index: int, angle: float) -> Laying | None:
+    """Fanned out, so that the card below still shows. None if it would touch another pile."""
+    under, pile = clues[index].placement, _pile(clues, index)
+    others = [
+        _box(clue.placement)
+        for other, clue in enumerate(clues)
+        if clue.mat == clues[index].mat and other not in pile
+    ]
+    for across, down in FANS:
+        place = _inside(under.x + across, under.y + down, angle)
+        is_fanned = STACKED / 2 < _distance(place, under) < STACKED
+        if is_fanned and not any(_overlap(_box(place), box) for box in others):
+            return Laying(place, False)
+    return None
 
 
-def _meaningful(clues: Sequence[ClueView]) -> range:
-    return range(0 if len(clues) <= ROOMY_MAT else len(clues) - RECENT, len(clues))
+def _pile(clues: Sequence[ClueView], top: int) -> set[int]:
+    pile = {top}
+    while (below := stacked_on(clues[:top], clues[top])) is not None:
+        pile.add(top := below)
+    return pile
+
+
+def _telling(clues: Sequence[ClueView], mat: int) -> list[int]:
+    """The pictures on a mat that an overlap could be meant for, newest first."""
+    there = [index for index, clue in enumerate(clues) if clue.mat == mat]
+    recent = there if len(there) <= ROOMY_MAT else there[-RECENT:]
+    return [index for index in reversed(recent) if clues[index].card]
 
 
 def _distance(first: Placement, second: Placement) -> float:
@@ -98,18 +115,9 @@ def _inside(x: float, y: float, angle: float, face_up: bool = True) -> Placement
     return Placement(float(x), float(y), angle, face_up)
 
 
-def _boxes(clues: Sequence[ClueView]) -> list[Box]:
-    """Newest first. Cards from long ago are past saving."""
-    places = (clue.placement for clue in reversed(clues[-16:]))
-    return [(place.x, place.y, *_reach(place.angle)) for place in places]
+def _box(place: Placement) -> Box:
+    return (place.x, place.y, *_reach(place.angle))
 
 
-def _harm(place: Placement, boxes: Sequence[Box]) -> float:
-    """Squared, so that covering a little of two cards is better than much of one."""
-    width, height = _reach(place.angle)
-    harm = 0.0
-    for age, (x, y, their_width, their_height) in enumerate(boxes):
-        across = width + their_width + GAP - abs(place.x - x)
-        if across > 0 and (down := height + their_height - abs(place.y - y)) > 0:
-            harm += (across * down) ** 2 * (4 if age < RECENT else 1)
-    return harm
+def _overlap(first: Box, second: Box) -> bool:
+    return all(abs(first[i] - second[i]) < first[i + 2] + second[i + 2] for i in (0, 1))

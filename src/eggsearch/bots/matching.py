@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from math import log
 
 from eggsearch.bots.labels import DIRECTIONS, Label, Labels, Thing, colours_only
+from eggsearch.bots.links import LINKS, SAME_MOOD, SAME_THING
+from eggsearch.words import Text
 
 NOTICED = {3: 1.0, 2: 0.5, 1: 0.12}
 """By prominence. Details count for little, since people see a card small and from afar."""
@@ -54,20 +56,15 @@ class Eye:
             self._likenesses[card, picture] = weight * total
         return self._likenesses[card, picture]
 
-    def cue(self, card: str, picture: str) -> str | None:
-        """What links the two most, as words to follow "the"."""
+    def link(self, card: str, picture: str) -> Text | None:
+        """What the two share most, as a player would say it."""
         ours, theirs = self._impression(f"cards/{card}"), self._impression(picture)
-        words = _shared_words(ours, theirs)
-        cues = {f"{mood} mood": MOOD_WEIGHT for mood in _shared_moods(ours, theirs)}
-        cues |= {f"colour {name}": link for name, link in _shared_colours(ours, theirs).items()}
-        for theme in ours.label["themes"]:
-            # Half, because a thing that can be pointed at explains more than a theme.
-            cues[f"hint of {theme.replace('-', ' ')}"] = words.get(theme, 0) / 2
-        for thing in ours.label["things"]:
-            cues[thing["name"]] = sum(
-                self._weight(thing, word) * theirs.words.get(word, 0) for word in thing["words"]
-            )
-        return max((cue for cue in cues if cues[cue]), key=cues.__getitem__, default=None)
+        found = [(MOOD_WEIGHT, SAME_MOOD)] if _shared_moods(ours, theirs) else []
+        shared = _shared_words(ours, theirs) | _shared_colours(ours, theirs)
+        for word, strength in shared.items():
+            # A link that has a sentence of its own explains more.
+            found.append((strength, LINKS[word]) if word in LINKS else (strength / 2, SAME_THING))
+        return max(found, key=lambda each: each[0])[1] if found else None
 
     def heading(self, card: str) -> int | None:
         """Where an upright card points, in degrees clockwise from up."""

@@ -8,6 +8,7 @@ from math import log2
 from typing import Literal
 
 from eggsearch.rules.chance import Chance
+from eggsearch.rules.guiding import LINES_A_REFRESH
 from eggsearch.rules.house import Line
 from eggsearch.rules.record import Level
 from eggsearch.rules.views import SeekerView, TableView
@@ -15,7 +16,7 @@ from eggsearch.rules.views import SeekerView, TableView
 HALF_LIFE: dict[Level, int] = {"forgetful": 4, "steady": 12, "sharp": 80}
 """In rounds of one clue for each Seeker."""
 
-Aims = Mapping[int, int | None]
+MeantSlots = Mapping[int, int | None]
 """The slot that was meant by each of the computer's clues, by the clue's number."""
 
 
@@ -36,14 +37,16 @@ def has_seen_house(sights: Sequence[Sight]) -> bool:
     return any(sight.kind in ("hiding", "granted") for sight in sights)
 
 
-def latest_aim(seeker: SeekerView, aims: Aims) -> int | None:
+def last_meant(seeker: SeekerView, meant: MeantSlots) -> int | None:
     """What the Seeker's last face-up card meant, if a computer gave it."""
-    return next((aims.get(clue.number) for clue in reversed(seeker.clues) if clue.card), None)
+    return next((meant.get(clue.number) for clue in reversed(seeker.clues) if clue.card), None)
 
 
-def recall(view: TableView, sights: Sequence[Sight], aims: Aims, level: Level) -> dict[int, int]:
+def recall(
+    view: TableView, sights: Sequence[Sight], meant: MeantSlots, level: Level
+) -> dict[int, int]:
     """The eggs that are still hidden and still remembered, by slot."""
-    in_mind = {latest_aim(seeker, aims) for seeker in view.seekers if not seeker.is_home}
+    in_mind = {last_meant(seeker, meant) for seeker in view.seekers if not seeker.is_home}
     now, eggs = clues_given(view), {}
     luck = " ".join(room.picture for room in view.house.rooms)
     for index, sight in enumerate(sights):
@@ -66,9 +69,13 @@ def _life_spans(luck: str, moment: int, slots: int) -> tuple[float, ...]:
 
 
 def haziest_lines(view: TableView, eggs: Mapping[int, int]) -> tuple[tuple[Line, ...], int]:
-    """The two lines that hold the most forgotten eggs, and how many that is."""
+    """The lines for a look that hold the most forgotten eggs, and how many that is."""
     cells = view.house.slot_cells
     lost = [slot for slot, obstacle in enumerate(view.obstacles) if obstacle and slot not in eggs]
     held = {line: {s for s in lost if line.holds(cells[s])} for line in view.house.lines}
-    first, second = max(combinations(held, 2), key=lambda two: len(held[two[0]] | held[two[1]]))
-    return (first, second), len(held[first] | held[second])
+
+    def count(lines: tuple[Line, ...]) -> int:
+        return len({slot for line in lines for slot in held[line]})
+
+    best = max(combinations(held, LINES_A_REFRESH), key=count)
+    return best, count(best)

@@ -69,13 +69,19 @@ class Reading:
         heading = self.eye.heading(card) if card else None
         return _pointing(self.house.slot_cells, start, heading or 0, angle)
 
+    def points_to(self, slot: int) -> bool:
+        """Whether this turn's card is turned, and more towards the slot than away."""
+        clue = self.seeker.clues[self.turns - 1]
+        says = self.turn_says(clue.card, clue.placement.angle, self.cell_before(self.turns - 1))
+        return mat.is_turned(clue.placement.angle) and says[slot] > 1
+
     def cell_before(self, turn: int) -> Cell:
         steps = reversed(self.seeker.steps)
         return next((step.to for step in steps if step.turn < turn), self.seeker.start)
 
     def _read(self, turn: int) -> Odds:
         clue = self.seeker.clues[turn]
-        under = mat.stacked_on(self.seeker.clues[:turn], clue.placement)
+        under = mat.stacked_on(self.seeker.clues[:turn], clue)
         odds = self._before(turn, clue.number, under, clue.card is not None)
         if clue.card:
             odds = weighed(odds, self.picture_says(clue.card))

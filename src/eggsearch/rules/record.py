@@ -31,6 +31,8 @@ class Player:
     computer: Level | None = None
     unnamed: int = field(default=0, compare=False, metadata=ADDED)
     """Above 0 for a player who goes by their pawn: 1 for "Fox", 2 for "Fox 2"."""
+    is_subtle: bool = field(default=False, metadata=ADDED)
+    """Whether a computer Hider in this seat avoids the most literal clues."""
 
     @property
     def called(self) -> Text:
@@ -61,9 +63,12 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Why a computer player gave a clue or searched. It is shown only after the end."""
+    """Why a computer player gave a clue, searched, or spent a turn without a search.
 
-    kind: Literal["clue", "search"]
+    It is shown only after the end.
+    """
+
+    kind: Literal["clue", "search", "turn"]
     index: int
     """The clue's number, or the slot that was searched."""
     sentence: str

@@ -1,11 +1,11 @@
 """Which computer player acts next, and the little that it is handed to decide with."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from eggsearch.bots import hider, memory, seeker
-from eggsearch.bots.labels import own_labels
+from eggsearch.bots.labels import built_in_labels
 from eggsearch.bots.matching import Eye
 from eggsearch.rules import actions as act
 from eggsearch.rules.record import Level, Reason
@@ -25,7 +25,7 @@ class Computers:
     ) -> None:
         self._session = session
         # Made now, so that the first clue does not wait for the labels to be read.
-        self.hider_eye = Eye(own_labels(), pack_colours)
+        self.hider_eye = Eye(built_in_labels(), pack_colours)
 
     @cached_property
     def seeker_eye(self) -> Eye:
@@ -59,19 +59,17 @@ class Computers:
 
     def _guide(self, giver: int, level: Level, seat: int) -> Move:
         session = self._session
-        aims = session.computer_aims()
+        meant = session.computer_aims()
         mind = hider.Mind(
             seat=giver,
             hand=session.hider_view().hands[giver],
-            eggs=memory.recall(session.view, session.computer_sights(), aims, level),
-            aims=aims,
+            eggs=memory.recall(session.view, session.computer_sights(), meant, level),
+            meant=meant,
             is_in_charge=not session.table.has_human_hider,
         )
         action, reason = hider.guide(self.hider_eye, session.view, mind, seat)
         if isinstance(action, act.BeginLook):
             return Move((action, act.EndLook()))
-        if isinstance(action, act.GiveClue):
-            action = replace(action, picture=mind.hand[action.card])
         return Move((action,), reason)
 
     def _seeker_move(self) -> Move | None:

@@ -184,6 +184,7 @@ class Recap(TableScene):
 
     def _meaning(self, turn: Turn) -> Text:
         wanted = {("clue", turn.clue.number): self._table.hiders[turn.clue.hider]}
+        wanted["turn", turn.clue.number] = self._table.seekers[turn.seat]
         wanted |= {("search", find.slot): self._table.seekers[turn.seat] for find in turn.finds}
         said = [
             msg(

@@ -6,13 +6,14 @@ from eggsearch.board.pieces import HIDER
 from eggsearch.bots import habits
 from eggsearch.scenes.seeking.hunt import Hunt
 from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.words import Joined, Text
 
 
 @dataclass(frozen=True, slots=True)
 class Tip:
     name: str
     title: str
-    body: str
+    body: Text
     figure: str = HIDER
 
 
@@ -48,7 +49,7 @@ LAST_CLUE = Tip(
     "Under pressure, clues run out. The game ends when every Seeker has played their last one.",
     "eggs/star",
 )
-HABITS = Tip("habits", "Reading the computer's clues", "\n\n".join(habits.HABITS[:-1]))
+HABITS = Tip("habits", "Reading the computer's clues", Joined(habits.CLUE_HABITS, "\n\n"))
 
 
 def show_due_tip(hunt: Hunt) -> None:

@@ -1,0 +1,37 @@
+"""What the computer says in the recap, in whole games on the real pictures."""
+
+import selfplay
+
+from eggsearch.bots.habits import HABITS
+from eggsearch.rules.record import Record
+from support.computer_games import Match, table_of
+
+
+def finished(seed):
+    table = table_of(("steady",), ("steady",) * 3)
+    game = Match(Record(selfplay.new_deal(seed), table), selfplay.eyes()[0])
+    game.run()
+    return game
+
+
+def test_the_hider_and_the_seeker_both_explain_every_turn():
+    for seed in range(3):
+        game = finished(seed)
+        said = {(reason.kind, reason.index) for reason in game.session.reasons()}
+        for seeker in game.view.seekers:
+            for turn, clue in enumerate(seeker.clues):
+                searches = {("search", find.slot) for find in seeker.finds if find.turn == turn}
+                assert ("clue", clue.number) in said
+                assert (searches or {("turn", clue.number)}) <= said
+
+
+def test_a_reason_is_a_short_message_that_is_also_kept_in_english():
+    for reason in finished(0).session.reasons():
+        assert not isinstance(reason.words, str)
+        assert reason.sentence == str(reason.message)
+        assert len(reason.sentence) < 130
+
+
+def test_the_habits_fit_the_rules_screen():
+    assert len(HABITS) <= 6
+    assert max(len(str(habit)) for habit in HABITS) < 75
