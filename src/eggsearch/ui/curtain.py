@@ -63,6 +63,10 @@ class Curtain(Scene):
     def is_secret(self) -> bool:
         return True
 
+    @property
+    def shows_secret(self) -> bool:
+        return False
+
     def draw(self, stage: Stage) -> None:
         room = _draw_sign(stage, self.stack, msg("Seekers, look away!"), self._purpose)
         way_out, room = cut_bottom(room, theme.CONTROL)
@@ -166,8 +170,4 @@ class Recall(Scene):
 
     def _closed(self) -> None:
         self.is_overlay = False
-        # Where the Hider last pointed could give a room away.
-        self.kit.wants_pointer_reset = True
-        for scene in self.stack.scenes:
-            scene.focus = None
         self.motion.wait("chime", 0.15, then=lambda: self.kit.sound.play("chime"))

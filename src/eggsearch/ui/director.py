@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import pygame
 from pygame import Event, FRect, Vector2
 
-from eggsearch.ui import theme, widgets
+from eggsearch.ui import fonts, theme, typeset, widgets
 from eggsearch.ui.controls import Controls
 from eggsearch.ui.devices import Devices
 from eggsearch.ui.geometry import around
@@ -32,6 +32,7 @@ class Director:
         self._renderer = Renderer()
         self._notice: Text | None = None
         self._was_moving = True
+        self._showed_secret = False
         self._size = (0, 0)
         self._follow_window()
 
@@ -43,6 +44,8 @@ class Director:
             stack.refresh()
         kit.sprites.begin_frame()
         self._follow_window()
+        self._follow_fonts()
+        self._cover_tracks()
         had_input = False
         for event in events:
             had_input = True
@@ -51,10 +54,12 @@ class Director:
             self.devices.set_typing(stack.top.takes_text)
             for given in self.devices.read(event):
                 self._handle(given)
+                self._cover_tracks()
         for given in self.devices.tick(seconds):
             had_input = True
             self._handle(given)
         self._advance()
+        self._cover_tracks()
         # Before the next key goes down, or the system makes no letter of it.
         self.devices.set_typing(stack.top.takes_text)
         is_moving = stack.effect is not None or any(s.motion.is_running for s in stack.visible)
@@ -64,6 +69,8 @@ class Director:
         self._was_moving = is_moving
         self.controls.update()
         self._hold_pointer()
+        if stack.top.text_field:
+            self.window.place_input_method(stack.top.text_field)
         if paint:
             self.paint()
         return True
@@ -87,6 +94,26 @@ class Director:
             self._kit.fit_to(self.window.scale, self.window.bounds)
             self._renderer.forget()
             self._stack.refresh()
+
+    def _follow_fonts(self) -> None:
+        if fonts.have_just_come():
+            typeset.fit.cache_clear()
+            self._kit.fit_to(self.window.scale, self.window.bounds)
+            self._stack.refresh()
+
+    def _cover_tracks(self) -> None:
+        """Once the secret is out of sight, where the Hider last pointed could give a room away."""
+        kit, stack = self._kit, self._stack
+        shows_secret = any(scene.shows_secret for scene in stack.visible)
+        if self._showed_secret and not shows_secret:
+            self.controls.cancel()
+            kit.pointer = Vector2(kit.safe.right, kit.safe.centery)
+            self.window.move_pointer(kit.pointer, even_unfocused=True)
+            stack.hovered = None
+            for scene in stack.scenes:
+                scene.focus = None
+            stack.refresh()
+        self._showed_secret = shows_secret
 
     def _handle(self, given: Input) -> None:
         kit, intent = self._kit, given.intent
@@ -150,10 +177,6 @@ class Director:
         return Vector2(fence, at.y) if at and fence and at.x <= fence + 1 else None
 
     def _hold_pointer(self) -> None:
-        if self._kit.wants_pointer_reset:
-            self._kit.wants_pointer_reset = False
-            self._kit.pointer = Vector2(self._kit.safe.right, self._kit.safe.centery)
-            self.window.move_pointer(self._kit.pointer)
         held = self._fenced_pointer() if self._kit.device == "mouse" else None
         self.window.show_pointer(self._kit.device == "mouse" and held is None)
         if held:

@@ -1,8 +1,8 @@
 """Finding a font for every letter, and setting one line of text in it."""
 
 import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -13,17 +13,20 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
+from eggsearch.ui.direction import stretches
+from eggsearch.ui.system_fonts import SystemFonts
 from eggsearch.ui.theme import Colour
+from eggsearch.words.letters import AS_EMOJI, has_ink, letters_of
 
 BODY = str(Path(fontpkg_fira_sans.__file__).parent / "files" / "FiraSans-Medium.ttf")
 DISPLAY = str(Path(font_fredoka_one.__file__).parent / "files" / "FredokaOne-Regular.ttf")
 LINE_HEIGHT = 1.22
 
-_LIKELY_SYSTEM_FONTS = (
-    "segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui",
-    "segoeuiemoji", "pingfang", "hiraginosans", "applesdgothicneo", "arialunicode",
-    "notosans", "dejavusans",
-)  # fmt: skip
+system_fonts = SystemFonts()
+
+_EMOJI_PIXELS = 109
+"""Emoji fonts hold pictures of fixed sizes, so they are drawn large and scaled."""
+_MISSING, _AWAITED = "?", "·"
 _SCRIPT_TAGS = {
     "ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "THAI": "Thai",
     "TAMIL": "Taml", "TELUGU": "Telu", "GUJARATI": "Gujr", "GURMUKHI": "Guru", "KANNADA": "Knda",
@@ -31,72 +34,134 @@ _SCRIPT_TAGS = {
 }  # fmt: skip
 
 
+@dataclass(frozen=True, slots=True)
+class Style:
+    path: str
+    script: str = ""
+    is_right_to_left: bool = False
+    is_emoji: bool = False
+
+
 def width_of(text: str, face: str, pixels: int) -> int:
-    return sum(font.size(run)[0] for font, run in _runs(text, face, pixels))
+    return sum(_width(style, run, pixels) for style, run in runs_of(text, face))
 
 
 def set_line(text: str, face: str, pixels: int, colour: Colour) -> Surface:
     height = round(pixels * LINE_HEIGHT)
     line = Surface((max(1, width_of(text, face, pixels)), height), pygame.SRCALPHA)
     x = 0
-    for font, run in _runs(text, face, pixels):
-        if width := font.size(run)[0]:
-            top = round(pixels * 0.96) - font.get_ascent()
-            line.blit(font.render(run, True, colour), (x, top))
-            x += width
+    for style, run in runs_of(text, face):
+        if not (width := _width(style, run, pixels)):
+            continue
+        if style.is_emoji:
+            large = _font(style, _EMOJI_PIXELS).render(run, True, colour)
+            line.blit(pygame.transform.smoothscale(large, (width, height)), (x, 0))
+        else:
+            font = _font(style, pixels)
+            line.blit(font.render(run, True, colour), (x, round(pixels * 0.96) - font.get_ascent()))
+        x += width
     return line
 
 
-def _runs(text: str, face: str, pixels: int) -> Iterator[tuple[pygame.font.Font, str]]:
+@lru_cache(maxsize=2048)
+def runs_of(text: str, face: str) -> list[tuple[Style, str]]:
+    """From left to right, the pieces that are each shaped in one go."""
     if text.isascii() and text.isprintable():
-        yield _font(face, pixels, ""), text
-        return
-    letters = [letter for letter in text if letter.isprintable()]
-    if any(letter.isalpha() and not _has(face, letter) for letter in letters):
+        return [(Style(face), text)]
+    if any(each.isalpha() and not _has(face, each) for each in text):
         face = BODY
-    styled: list[tuple[tuple[str, str], str]] = []
-    for index, letter in enumerate(letters):
-        following = letters[index + 1] if index + 1 < len(letters) else " "
-        joins_words = letter == " " and styled and styled[-1][0][1] == _script(following) != ""
-        path = _face_for(letter, face)
-        style = styled[-1][0] if joins_words else (path or face, _script(letter))
-        styled.append((style, letter if path else "?"))
-    for (path, script), group in groupby(styled, key=lambda each: each[0]):
-        yield _font(path, pixels, script), "".join(letter for _, letter in group)
+    if text.isprintable() and AS_EMOJI not in text and all(_has(face, each) for each in text):
+        return [(Style(face), text)]
+    runs = []
+    for letters, is_right_to_left in stretches(letters_of(text)):
+        styled = (_styled(letter, face) for letter in letters)
+        stretch = [
+            (replace(style, is_right_to_left=is_right_to_left), "".join(each for _, each in group))
+            for style, group in groupby(styled, key=lambda each: each[0])
+        ]
+        # An emoji font knows its families and flags only from left to right.
+        for style, run in reversed(stretch) if is_right_to_left else stretch:
+            if style.is_emoji and is_right_to_left:
+                runs.append((Style(style.path, is_emoji=True), "".join(letters_of(run)[::-1])))
+            else:
+                runs.append((style, run))
+    return runs
 
 
-def _script(letter: str) -> str:
-    return _SCRIPT_TAGS.get(unicodedata.name(letter, " ").split(" ")[0], "")
+def have_just_come() -> bool:
+    """True once, when text that was set without the system's fonts can be set with them."""
+    if has_come := system_fonts.have_just_come():
+        runs_of.cache_clear()
+    return has_come
+
+
+def _width(style: Style, run: str, pixels: int) -> int:
+    if not style.is_emoji:
+        return _font(style, pixels).size(run)[0]
+    width, height = _font(style, _EMOJI_PIXELS).size(run)
+    return round(width * pixels * LINE_HEIGHT / height)
+
+
+def _styled(letter: str, face: str) -> tuple[Style, str]:
+    first = letter[0]
+    if not has_ink(first) and unicodedata.category(first) != "Co":
+        return Style(face), " " if unicodedata.category(first) == "Zs" else ""
+    is_emoji = first >= "\U0001f000" or AS_EMOJI in letter
+    needed = "".join(each for each in letter if _needs_a_glyph(each))
+    ours = next((path for path in (face, BODY) if _has(path, needed)), None)
+    if ours and not is_emoji:
+        return Style(ours), letter
+    if system_fonts.paths() is None:
+        return Style(BODY), _AWAITED
+    if not first.isalpha() and (path := _emoji_font_with(first)):
+        return Style(path, is_emoji=True), letter
+    if path := _system_font_with(needed) or _system_font_with(first):
+        return Style(path, _SCRIPT_TAGS.get(unicodedata.name(first, " ").split(" ")[0], "")), letter
+    return Style(face), _MISSING
+
+
+def _needs_a_glyph(character: str) -> bool:
+    is_selector = unicodedata.name(character, "").startswith("VARIATION SELECTOR")
+    return unicodedata.category(character) != "Cf" and not is_selector
 
 
 @lru_cache(maxsize=48)
-def _font(path: str, pixels: int, script: str) -> pygame.font.Font:
-    font = pygame.font.Font(path, max(1, pixels))
-    if script:
-        font.set_script(script)
-    if script in ("Arab", "Hebr"):
+def _font(style: Style, pixels: int) -> pygame.font.Font:
+    font = pygame.font.Font(style.path, max(1, pixels))
+    if style.script:
+        font.set_script(style.script)
+    if style.is_right_to_left:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
 @cache
-def _face_for(letter: str, preferred: str) -> str | None:
-    ours = (path for path in (preferred, BODY) if _has(path, letter))
-    return next(ours, None) or next((p for p in _system_fonts() if _has(p, letter)), None)
+def _system_font_with(characters: str) -> str | None:
+    return next((path for path in system_fonts.paths() or () if _has(path, characters)), None)
 
 
 @cache
-def _system_fonts() -> list[str]:
-    names = sorted(pygame.font.get_fonts(), key=lambda n: not n.startswith(_LIKELY_SYSTEM_FONTS))
-    paths = (pygame.font.match_font(name) for name in names if "lastresort" not in name)
-    return list(dict.fromkeys(path for path in paths if path))
+def _emoji_font_with(character: str) -> str | None:
+    for path in system_fonts.paths() or ():
+        if any(word in Path(path).name.lower() for word in ("emoji", "seguiemj")):
+            # Some kinds of colour font open well, and then draw nothing.
+            with suppress(OSError, pygame.error):
+                font = _font(Style(path, is_emoji=True), _EMOJI_PIXELS)
+                drawn, missing = (
+                    pygame.image.tobytes(font.render(each, True, "white"), "RGBA")
+                    for each in (character, "\U0010fffd")
+                )
+                if any(drawn[3::4]) and drawn != missing:
+                    return path
+    return None
 
 
-def _has(path: str, letter: str) -> bool:
+@lru_cache(maxsize=4096)
+def _has(path: str, characters: str) -> bool:
     # A system may hold fonts that FreeType cannot open or scale; they just do not count.
     with suppress(OSError, pygame.error):
         face = _outlines(path)
-        return face.scalable and face.get_metrics(letter)[0] is not None
+        return face.scalable and None not in face.get_metrics(characters)
     return False
 
 

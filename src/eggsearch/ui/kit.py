@@ -35,7 +35,6 @@ class Kit:
     pad_buttons: dict[int, Buttons] = field(default_factory=dict)
     """For each pad that has come, what is printed on it."""
     pointer: Vector2 | None = None
-    wants_pointer_reset: bool = False
     larger_text: bool = False
     reduced_motion: bool = False
     no_holding: bool = False

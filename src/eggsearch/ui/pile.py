@@ -57,7 +57,7 @@ def draw_pile(
         for card in cards
         if card.reach.colliderect(window)
     )
-    under = cloth and (cloth.key, (*inside(cloth.rect.topleft), *stage.pixels(cloth.rect)))
+    under = (cloth.key, (*inside(cloth.rect.topleft), *stage.pixels(cloth.rect))) if cloth else None
     corner = round(radius * kit.scale)
     name = ("pile", size, under, corner)
     done, surface = _highest_known(stage, name, shown)

@@ -1,5 +1,7 @@
 """A screen or an overlay, and the stack that they lie on."""
 
+from pygame import FRect
+
 from eggsearch.ui.intents import Input
 from eggsearch.ui.kit import Kit
 from eggsearch.ui.motion import Motion
@@ -15,6 +17,8 @@ class Scene:
     hides_the_table = False
     """An overlay in the middle of the screen, with everything else dimmed."""
     takes_text = False
+    text_field: FRect | None = None
+    """Where the text is typed, so that an input method can open beside it."""
     shows_notices = False
     """It has a place of its own for the kit's notice."""
 
@@ -29,6 +33,11 @@ class Scene:
     def is_secret(self) -> bool:
         """Only the Hider may look, and the Seekers' pads do nothing."""
         return False
+
+    @property
+    def shows_secret(self) -> bool:
+        """When no scene in sight does any more, the pointer and the focus are reset."""
+        return self.is_secret
 
     @property
     def fence(self) -> float | None:

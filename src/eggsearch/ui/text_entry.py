@@ -4,14 +4,14 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, columns, cut_bottom, cut_top, inset, rows
 from eggsearch.ui.intents import Command, Input, Typed
 from eggsearch.ui.scene import Scene, Stack
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, button_row, sheet
+from eggsearch.words import Text, msg, msg_in, plural
+from eggsearch.words.letters import has_ink, letters_of
 
 LONGEST = 30
 _ALPHABETS = {
@@ -28,7 +28,7 @@ class TextEntry(Scene):
     takes_text = True
 
     def __init__(
-        self, stack: Stack, question: str, text: str, done: Callable[[str], object]
+        self, stack: Stack, question: Text, text: str, done: Callable[[str], object]
     ) -> None:
         super().__init__(stack)
         self._question, self._text, self._done = question, text, done
@@ -48,8 +48,9 @@ class TextEntry(Scene):
         stage.panel(field, theme.GOLD_LIT if is_selected else theme.CREAM)
         shown = ("" if self._is_untouched and self._composing else self._text) + self._composing
         written = stage.text(shown, inset(field, 24, 4), theme.TITLE, theme.INK, bold=True)
-        stage.panel(around((written.right + 6, field.centery), 4, 64), theme.INK, 2)
-        pygame.key.set_text_input_rect([round(side * self.kit.scale) for side in field])
+        caret = written.left - 6 if _ends_on_the_left(shown) else written.right + 6
+        stage.panel(around((caret, field.centery), 4, 64), theme.INK, 2)
+        self.text_field = field
         answers, inside = cut_bottom(inside, 76, 20)
         tools, keys = cut_bottom(inside, 72)
         letters = list(_ALPHABETS.values())[self._alphabet]
@@ -59,14 +60,18 @@ class TextEntry(Scene):
                 Button(f"key-{letter}", key, partial(self._press, key)).draw(stage, place)
         following = list(_ALPHABETS)[(self._alphabet + 1) % len(_ALPHABETS)]
         keys_that_edit = [
-            Button("shift", "Shift", self._shift, "shift", is_chosen=self._is_shifted),
+            Button(
+                "shift", msg_in("key", "Shift"), self._shift, "shift", is_chosen=self._is_shifted
+            ),
             Button("alphabet", following, self._next_alphabet),
-            Button("space", "Space", partial(self._press, " ")),
-            Button("erase", "Erase", self._erase, "erase"),
+            Button("space", msg_in("key", "Space"), partial(self._press, " ")),
+            Button("erase", msg_in("key", "Erase"), self._erase, "erase"),
         ]
         button_row(stage, tools, keys_that_edit)
-        cancel = Button("cancel", "Cancel", self.close)
-        button_row(stage, answers, [cancel, Button("done", "Done", self._finish, is_main=True)])
+        cancel = Button("cancel", msg("Cancel"), self.close)
+        button_row(
+            stage, answers, [cancel, Button("done", msg("Done"), self._finish, is_main=True)]
+        )
 
     def handle(self, given: Input) -> bool:
         intent = given.intent
@@ -91,14 +96,23 @@ class TextEntry(Scene):
         self._is_shifted = False
 
     def _type(self, text: str) -> None:
-        plain = "".join(each for each in text if unicodedata.category(each) not in ("Cc", "Cs"))
-        longer = unicodedata.normalize("NFC", ("" if self._is_untouched else self._text) + plain)
-        if len(longer) > LONGEST:
-            self.kit.refuse(f"A name has {LONGEST} letters at most.")
-        self._text, self._is_untouched = longer[:LONGEST], False
+        longer = ("" if self._is_untouched else self._text) + "".join(filter(_is_allowed, text))
+        letters = letters_of(unicodedata.normalize("NFC", longer))
+        while len("".join(letters)) > LONGEST:
+            letters.pop()
+        if len(unicodedata.normalize("NFC", longer)) > LONGEST:
+            self.kit.refuse(
+                plural(
+                    "A name has {count} letter at most.",
+                    "A name has {count} letters at most.",
+                    LONGEST,
+                )
+            )
+        self._text, self._is_untouched = "".join(letters), False
 
     def _erase(self) -> None:
-        self._text, self._is_untouched = "" if self._is_untouched else self._text[:-1], False
+        kept = [] if self._is_untouched else letters_of(self._text)[:-1]
+        self._text, self._is_untouched = "".join(kept), False
 
     def _shift(self) -> None:
         self._is_shifted = not self._is_shifted
@@ -107,8 +121,19 @@ class TextEntry(Scene):
         self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)
 
     def _finish(self) -> None:
-        if name := " ".join(self._text.split()):
+        if has_ink(name := " ".join(self._text.split())):
             self.close()
             self._done(name)
         else:
-            self.kit.refuse("Type a name first.")
+            self.kit.refuse(msg("Type a name first."))
+
+
+def _is_allowed(character: str) -> bool:
+    """Not what fonts refuse, nor what would turn round the sentences that the name stands in."""
+    is_steering = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
+    return unicodedata.category(character) not in ("Cc", "Cs") and not is_steering
+
+
+def _ends_on_the_left(text: str) -> bool:
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from eggsearch.ui.fonts import LINE_HEIGHT, set_line, width_of
 from eggsearch.ui.theme import Colour
+from eggsearch.words.letters import letters_of
 
 Align = Literal["left", "centre", "right"]
 NARROWEST = 0.72
@@ -98,7 +99,7 @@ def _broken(line: str, face: str, pixels: int, width: float) -> list[str]:
     if width_of(line, face, pixels) <= width:
         return [line]
     pieces = [""]
-    for letter in line:
+    for letter in letters_of(line):
         if width_of(pieces[-1] + letter, face, pixels) > width:
             pieces.append("")
         pieces[-1] += letter
@@ -108,7 +109,7 @@ def _broken(line: str, face: str, pixels: int, width: float) -> list[str]:
 def _cut(line: str, face: str, pixels: int, width: float) -> str:
     if width_of(line, face, pixels) <= width:
         return line
-    line = line[:200]
-    while line and width_of(line + "…", face, pixels) > width:
-        line = line[:-1]
-    return line.rstrip() + "…"
+    letters = letters_of(line[:200])
+    while letters and width_of("".join(letters) + "…", face, pixels) > width:
+        letters.pop()
+    return "".join(letters).rstrip() + "…"

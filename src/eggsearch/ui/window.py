@@ -68,6 +68,11 @@ class Window:
     def to_points(self, at: Point) -> Vector2:
         return Vector2(at) * self._window.size[0] / self.bounds.w
 
+    def place_input_method(self, field: FRect) -> None:
+        pygame.key.set_text_input_rect(
+            pygame.Rect(self.to_points(field.topleft), self.to_points(field.size))
+        )
+
     def follow_size(self) -> None:
         self.surface = self._window.get_surface()
 
@@ -90,9 +95,10 @@ class Window:
         if pygame.mouse.get_visible() != is_shown:
             pygame.mouse.set_visible(is_shown)
 
-    def move_pointer(self, at: Point) -> None:
+    def move_pointer(self, at: Point, even_unfocused: bool = False) -> None:
+        """Never while it is over another window."""
         goal = self.to_points(at)
-        is_ours = self._window.focused and pygame.mouse.get_focused()
+        is_ours = pygame.mouse.get_focused() and (self._window.focused or even_unfocused)
         if is_ours and goal.distance_to(pygame.mouse.get_pos()) > 3:
             self._moved_to = goal
             pygame.mouse.set_pos(goal)

@@ -13,7 +13,7 @@ class Language:
     """What it lacks is said in English."""
 
     def say(self, text: Text) -> str:
-        return spelt_out(text, self.catalogue)
+        return spelt_out(text, self.catalogue, isolates=True)
 
 
 ENGLISH = Language("en")

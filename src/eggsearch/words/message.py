@@ -6,6 +6,8 @@ from gettext import NullTranslations
 from string import Formatter
 from typing import TypeAlias
 
+from eggsearch.words.letters import isolated
+
 
 @dataclass(frozen=True, slots=True)
 class Message:
@@ -73,15 +75,22 @@ def listed(names: Sequence[Text]) -> Text:
     return msg("{others} and {last}", others=Joined(tuple(names[:-1]), ", "), last=names[-1])
 
 
-def spelt_out(text: Text | int, catalogue: NullTranslations) -> str:
+def spelt_out(text: Text | int, catalogue: NullTranslations, isolates: bool = False) -> str:
+    """With `isolates`, a Hebrew or Arabic value gets the marks that a screen needs round it."""
+
+    def inner(part: Text | int) -> str:
+        if isolates and isinstance(part, str):
+            return isolated(part)
+        return spelt_out(part, catalogue, isolates)
+
     if isinstance(text, Joined):
-        return text.separator.join(spelt_out(part, catalogue) for part in text.parts)
+        return text.separator.join(inner(part) for part in text.parts)
     if not isinstance(text, Message):
         return str(text)
     values = dict(text.values)
     # Not `str.format`: a wording may come from a save, and must not reach into its values.
     return "".join(
-        plain + (spelt_out(values.get(name, ""), catalogue) if name else "")
+        plain + (inner(values.get(name, "")) if name else "")
         for plain, name, _, _ in Formatter().parse(_wording(text, catalogue))
     )
 

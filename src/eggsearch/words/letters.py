@@ -1,0 +1,55 @@
+"""Letters as a reader sees them, in any script."""
+
+import unicodedata
+
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+"""Unseen marks round a value, so that its direction of writing does not stir up its sentence."""
+JOINER, NON_JOINER, AS_EMOJI = "\u200d", "\u200c", "\ufe0f"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Unicode calls these letters and symbols, but they have no ink."""
+
+
+def letters_of(text: str) -> list[str]:
+    """Each with its accents and joiners. A flag, or a family of emoji, is one letter."""
+    letters: list[str] = []
+    for character in text:
+        if letters and _continues(letters[-1], character):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
+
+
+def has_ink(text: str) -> bool:
+    """False for nothing but spaces, marks and unseen characters."""
+    return any(_is_inked(character) for character in text)
+
+
+def isolated(text: str) -> str:
+    is_right_to_left = (unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in text)
+    return f"{ISOLATE}{text}{END_ISOLATE}" if not text.isascii() and any(is_right_to_left) else text
+
+
+def _is_inked(character: str) -> bool:
+    kind = unicodedata.category(character)
+    if kind == "Cn":
+        # An emoji may be newer than this Python.
+        return "\U0001f000" <= character <= "\U0001faff"
+    return kind[0] not in "CMZ" and character not in _BLANKS
+
+
+def _continues(letter: str, character: str) -> bool:
+    is_skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
+    is_tag = "\U000e0020" <= character <= "\U000e007f"
+    return (
+        unicodedata.category(character)[0] == "M"
+        or character in (JOINER, NON_JOINER)
+        or is_skin_tone
+        or is_tag
+        or (letter[-1] == JOINER and unicodedata.category(character) in ("So", "Sm", "Cn"))
+        or (len(letter) == 1 and _is_half_a_flag(letter) and _is_half_a_flag(character))
+    )
+
+
+def _is_half_a_flag(character: str) -> bool:
+    return "\U0001f1e6" <= character <= "\U0001f1ff"
