@@ -1,0 +1,177 @@
+"""Painting only what changed, and frames that are larger than the cache."""
+
+import random
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame import FRect, Surface
+
+from eggsearch.board.mat import Mat, draw_mat_part, kept_on_mat, piled
+from eggsearch.content.assets import SPRITES
+from eggsearch.rules.pieces import Placement
+from eggsearch.rules.views import ClueView
+from eggsearch.ui.geometry import grid
+from eggsearch.ui.renderer import Renderer
+from eggsearch.ui.scene import Scene
+from support.players import Keys, Mouse, table_of
+from support.screens import SCREENS
+
+CARDS = sorted(path.stem for path in (SPRITES / "cards").glob("*.webp"))[:12]
+MAT = Mat(FRect(100, 100, 1400, 700))
+
+
+def painted_whole(screen, layers):
+    whole = screen.copy()
+    whole.fill("magenta")
+    for source, *area in (item for layer in layers for item in layer):
+        if isinstance(source, Surface):
+            whole.blit(source, area)
+        elif isinstance(source, int):
+            whole.fill([source] * 3, whole.get_rect().clip(area), pygame.BLEND_RGB_MULT)
+        else:
+            whole.fill(source, whole.get_rect().clip(area))
+    return whole
+
+
+@pytest.fixture
+def compared(monkeypatch):
+    """For each frame that is painted, whether it equals one painted from nothing."""
+    frames, paint = [], Renderer.paint
+
+    def paint_and_compare(renderer, screen, layers):
+        has_changed = paint(renderer, screen, layers)
+        ours, whole = (
+            pygame.image.tobytes(s, "RGB") for s in (screen, painted_whole(screen, layers))
+        )
+        frames.append(ours == whole)
+        return has_changed
+
+    monkeypatch.setattr(Renderer, "paint", paint_and_compare)
+    return frames
+
+
+def paint_every_frame(player):
+    frame = player.app.frame
+    player.app.frame = lambda events, seconds, paint=True: frame(events, min(seconds, 0.13))
+
+
+@pytest.mark.parametrize(("device", "seed"), [(Mouse, 1), (Keys, 2)])
+def test_painting_the_changes_equals_painting_it_all_in_a_game(launch, compared, device, seed):
+    player, chance = launch(device, size=(640, 360), seed=seed), random.Random(seed)
+    paint_every_frame(player)
+    player.begin(table_of(2), "cottage")
+    player.open_curtain()
+    player.pick("fill", "done", "confirm")
+    player.settle()
+    player.pick("carry-on")
+    player.settle()
+    player.pick("start")
+    player.place_card(chance.randrange(5))
+    player.turn_card()
+    player.key(pygame.K_f, pygame.K_f)
+    player.pick("give")
+    player.settle()
+    player.key(pygame.K_p, pygame.K_p, pygame.K_h, pygame.K_e, pygame.K_ESCAPE)
+    assert len(player.view.seekers[0].clues) + len(player.view.seekers[1].clues) == 1
+    assert len(compared) > 50
+    assert all(compared)
+
+
+@pytest.mark.parametrize("screen", ["setup", "hidden", "laying", "all-at-once", "recap"])
+def test_painting_the_changes_equals_painting_it_all_under_random_input(launch, compared, screen):
+    player, chance = launch(size=(640, 360)), random.Random(screen)
+    SCREENS[screen](player)
+    paint_every_frame(player)
+    for _ in range(15):
+        targets = [each for each in player.scene.still().targets if each.name != "folder"]
+        start, end = (chance.choice(targets).rect.center if targets else (9, 9) for _ in range(2))
+        player.drag(start, chance.choice([start, end]))
+        player.key(chance.choice([pygame.K_e, pygame.K_u, pygame.K_TAB, pygame.K_z]))
+    assert len(compared) > 50
+    assert all(compared)
+
+
+def heap(count):
+    chance = random.Random(count)
+    places = (
+        Placement(chance.uniform(0, 1000), chance.uniform(0, 500), chance.randrange(1, 360))
+        for _ in range(count)
+    )
+    return [ClueView(n, chance.choice(CARDS), kept_on_mat(at)) for n, at in enumerate(places)]
+
+
+def show(player, draw):
+    """Gives the screen once it has come to rest, with pictures loading as they do in play."""
+
+    class Showing(Scene):
+        def draw(self, stage):
+            stage.panel(self.kit.bounds, (0, 0, 0), 0)
+            draw(stage)
+
+    app = player.app
+    app.kit.sprites.is_patient = False
+    app.stack.show(Showing(app.stack))
+    assert any(not app.frame([], 0.01) for _ in range(3000)), "it never comes to rest"
+    return app.window.surface.copy()
+
+
+def difference(one, other):
+    """The share of the pixels that are clearly not the same."""
+    same = pygame.mask.from_threshold(one, (0, 0, 0), (40, 40, 40, 255), other)
+    return 1 - same.count() / (one.width * one.height)
+
+
+def test_a_frame_that_outgrows_the_cache_comes_to_rest(launch):
+    player = launch(size=(640, 360))
+    player.app.kit.lasting.budget = player.app.kit.passing.budget = 100_000
+    clues = heap(150)
+    show(player, lambda stage: [MAT.draw_clue(stage, clue) for clue in clues])
+    assert len(player.scene.still().items) == 1 + len(clues)
+
+
+def test_400_turned_cards_hold_no_more_memory_than_20(launch):
+    player = launch(size=(640, 360))
+
+    def pixels_held(clues):
+        show(player, lambda stage: MAT.draw(stage, clues))
+        return sum(width * height for *_, width, height in player.scene.still().items)
+
+    assert pixels_held(heap(400)) == pixels_held(heap(20))
+
+
+def test_a_pile_looks_like_its_cards_laid_one_by_one(launch):
+    player, clues = launch(size=(640, 360)), heap(40)
+    clues[-1] = replace(clues[-1], placement=replace(clues[-1].placement, depth=20))
+    show(player, lambda stage: MAT.draw_clues(stage, clues[:30]))
+    pile = show(player, lambda stage: MAT.draw_clues(stage, clues))
+    loose = show(player, lambda stage: [MAT.draw_clue(stage, clue) for clue in piled(clues)])
+    one_less = show(player, lambda stage: MAT.draw_clues(stage, clues[:-2]))
+    assert difference(pile, loose) < 0.002 < difference(pile, one_less)
+
+
+def test_a_window_on_a_mat_shows_that_part_as_it_lies_and_nothing_outside(launch):
+    player, clues = launch(size=(640, 360)), heap(9)
+    window, pixels = FRect(600, 300, 450, 360), pygame.Rect(200, 100, 150, 120)
+    mats = []
+    part = show(player, lambda s: mats.append(draw_mat_part(s, window, clues, (420, 250), 1.2)))
+    whole = show(player, lambda stage: mats[0].draw(stage, clues))
+    assert mats[0].card(Placement(420, 250)).center == pytest.approx(window.center)
+    assert difference(part.subsurface(pixels), whole.subsurface(pixels)) < 0.02
+    part.set_colorkey((0, 0, 0))
+    assert part.get_bounding_rect() == pixels
+    assert part.get_at(pixels.topleft)[:3] == (0, 0, 0)
+
+
+def test_eight_windows_are_one_surface_each_and_are_made_once(launch):
+    player, clues = launch(size=(640, 360)), heap(15)
+
+    def draw(stage):
+        for place, clue in zip(grid(FRect(0, 0, 1900, 900), 4, 2), clues, strict=False):
+            draw_mat_part(stage, place, clues, (clue.placement.x, clue.placement.y), 0.8)
+
+    show(player, draw)
+    first = player.scene.still().items
+    player.scene.refresh()
+    assert len(first) == 9
+    assert player.scene.still().items == first
