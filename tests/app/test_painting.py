@@ -1,6 +1,7 @@
 """Painting only what changed, and frames that are larger than the cache."""
 
 import random
+import time
 from dataclasses import replace
 
 import pygame
@@ -9,13 +10,14 @@ from pygame import FRect, Surface
 
 from eggsearch.board.mat import Mat, draw_mat_part, kept_on_mat, piled
 from eggsearch.content.assets import SPRITES
+from eggsearch.rules import actions as act
 from eggsearch.rules.pieces import Placement
 from eggsearch.rules.views import ClueView
 from eggsearch.ui.geometry import grid
 from eggsearch.ui.renderer import Renderer
 from eggsearch.ui.scene import Scene
 from support.players import Keys, Mouse, table_of
-from support.screens import SCREENS
+from support.screens import SCREENS, clicks
 
 CARDS = sorted(path.stem for path in (SPRITES / "cards").glob("*.webp"))[:12]
 MAT = Mat(FRect(100, 100, 1400, 700))
@@ -175,3 +177,19 @@ def test_eight_windows_are_one_surface_each_and_are_made_once(launch):
     player.scene.refresh()
     assert len(first) == 9
     assert player.scene.still().items == first
+
+
+def test_the_picture_of_a_game_with_a_heaped_mat_is_saved(launch):
+    player = launch(size=(640, 360))
+    player.hunt(table_of(1), "cottage", simultaneous=True)
+    for clue in heap(120):
+        player.session.play(act.GiveClue(0, 0, 0, clue.placement))
+    player.send()
+    clicks("menu", "stop", "confirm", "recap")(player)
+    player.app.kit.sprites.is_patient = False
+    player.click("poster")
+    for _ in range(3000):
+        if player.scene.name == "poster":
+            time.sleep(0.002)
+            player.send(seconds=0.01)
+    assert player.scene.name == "poster-saved"

@@ -40,7 +40,8 @@ def test_the_focus_is_forgotten_too(launch):
     player = launch(Keys, size=(640, 360))
     SCREENS["hidden"](player)
     hiding = player.scene
-    player.go_to("slot-3")
+    player.push((-1, 0))
+    assert hiding.focus is not None
     player.send(Event(pygame.WINDOWFOCUSLOST))
     assert hiding.focus is None
 

@@ -34,8 +34,10 @@ class Cloth:
     rect: FRect
 
 
-_Card = tuple[str, shapes.Size, tuple[int, int], int]
+_Card = tuple[str, shapes.Size, tuple[float, float], int]
 """In pixels: the picture, its size, its centre within the window, and its angle."""
+_Cloth = tuple[str, tuple[tuple[float, float], shapes.Size]]
+"""In pixels: the picture, its corner within the window, and its size."""
 
 
 def draw_pile(
@@ -48,16 +50,20 @@ def draw_pile(
     """`cards` go from the bottom up. A pile too high for one frame grows over the next ones."""
     kit, size = stage.kit, stage.pixels(window)
 
-    def inside(point: tuple[float, float]) -> tuple[int, int]:
-        x, y = (Vector2(point) - window.topleft) * kit.scale
-        return round(x), round(y)
+    origin = Vector2(
+        [round(mid * kit.scale - side / 2) for mid, side in zip(window.center, size, strict=True)]
+    )
+
+    def inside(point: tuple[float, float]) -> tuple[float, float]:
+        x, y = Vector2(point) * kit.scale - origin
+        return round(x, 2), round(y, 2)
 
     shown = tuple(
         (card.key, stage.pixels(card.rect), inside(card.rect.center), round(card.angle) % 360)
         for card in cards
         if card.reach.colliderect(window)
     )
-    under = (cloth.key, (*inside(cloth.rect.topleft), *stage.pixels(cloth.rect))) if cloth else None
+    under = (cloth.key, (inside(cloth.rect.topleft), stage.pixels(cloth.rect))) if cloth else None
     corner = round(radius * kit.scale)
     name = ("pile", size, under, corner)
     done, surface = _highest_known(stage, name, shown)
@@ -85,12 +91,10 @@ def _highest_known(
     return 0, None
 
 
-def _empty(
-    stage: Stage, size: shapes.Size, under: tuple[str, tuple[int, int, int, int]] | None
-) -> Surface | None:
+def _empty(stage: Stage, size: shapes.Size, under: _Cloth | None) -> Surface | None:
     surface = Surface(size, pygame.SRCALPHA)
     if under:
-        key, whole = under[0], Rect(under[1])
+        key, whole = under[0], Rect(*under[1])
         if part := whole.clip(surface.get_rect()):
             picture = stage.kit.sprites.part(key, whole.size, part.move(-whole.x, -whole.y))
             if picture is None:
@@ -109,5 +113,7 @@ def _lay(stage: Stage, surface: Surface, cards: Sequence[_Card]) -> int:
             return count
         with sprites.timed():
             card = stage.known((upright, degrees)) or shapes.turned(upright, degrees)
-            surface.blit(card, card.get_rect(center=centre))
+            surface.blit(
+                card, (round(centre[0] - card.width / 2), round(centre[1] - card.height / 2))
+            )
     return len(cards)

@@ -41,9 +41,11 @@ class Poster(Sheet):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context.stack)
         self._context, self._game = context, game
-        caches = SurfaceCache(60_000_000), SurfaceCache(0)
+        caches = SurfaceCache(12_000_000), SurfaceCache(0)
         self._paper = replace(self.kit, lasting=caches[0], passing=caches[1], larger_text=False)
         self._paper.scale, self._paper.bounds = 1, FRect((0, 0), SIZE)
+        self._sketch: Stage | None = None
+        """The last try. Holding it keeps its pictures for the next one, however many they are."""
         self._writing: Future[Path] | None = None
 
     def draw(self, stage: Stage) -> None:
@@ -55,6 +57,7 @@ class Poster(Sheet):
         if self._writing is None:
             stage = Stage(self._paper)
             draw_poster(stage, self._game)
+            self._sketch = stage
             if not self.kit.sprites.is_behind:
                 picture = Surface(SIZE)
                 Renderer().paint(picture, [stage.items])
