@@ -8,6 +8,7 @@ from pygame import FRect
 from eggsearch.bots.habits import HABITS
 from eggsearch.scenes import options
 from eggsearch.scenes.menus import rule_pictures as pictures
+from eggsearch.ui.buttons import full_screen_key
 from eggsearch.ui.kit import Kit
 from eggsearch.ui.stage import Stage
 from eggsearch.words import Text, msg
@@ -38,6 +39,9 @@ def _option_pages() -> Iterator[Page]:
 
 
 def rule_pages(kit: Kit) -> list[Page]:
+    keys = msg(
+        "H shows the rules, P pauses, M mutes and {key} fills the screen.", key=full_screen_key()
+    )
     return [
         Page(
             msg("Dreams lead to eggs"),
@@ -132,7 +136,11 @@ def rule_pages(kit: Kit) -> list[Page]:
                 kit.by_device(
                     msg("Drag a card to the mat, or click it and then click a spot."),
                     msg("The arrows move the ring or a card. Enter picks, and Esc goes back."),
-                    msg("The left stick moves the ring or a card. A picks, and B goes back."),
+                    msg(
+                        "The left stick moves the ring or a card. {confirm} picks, "
+                        "and {back} goes back.",
+                        **kit.buttons,
+                    ),
                 ),
                 kit.by_device(
                     msg(
@@ -141,8 +149,9 @@ def rule_pages(kit: Kit) -> list[Page]:
                     ),
                     msg("Q and E turn it, finely with Shift. F lays it face down, U under others."),
                     msg(
-                        "The right stick or a shoulder turns it. X lays it face down, "
-                        "Y under others."
+                        "The right stick or a shoulder turns it. {flip} lays it face down, "
+                        "{under} under others.",
+                        **kit.buttons,
                     ),
                     msg(
                         "Two fingers or its handle turn it. "
@@ -156,10 +165,12 @@ def rule_pages(kit: Kit) -> list[Page]:
                     msg("A long press enlarges a card or a room."),
                 ),
                 kit.by_device(
-                    msg("H shows the rules, P pauses, M mutes and F11 fills the screen."),
-                    msg("H shows the rules, P pauses, M mutes and F11 fills the screen."),
+                    keys,
+                    keys,
                     msg(
-                        "Back shows the rules. Start pauses, and there each player can claim a pad."
+                        "{rules} shows the rules. {pause} pauses, "
+                        "and there each player can claim a pad.",
+                        **kit.buttons,
                     ),
                     msg("The two buttons at the top right open the rules and the menu."),
                 ),

@@ -8,6 +8,7 @@ from pygame import FRect
 from eggsearch.board.pieces import percent
 from eggsearch.scenes.context import Context
 from eggsearch.ui import theme
+from eggsearch.ui.buttons import full_screen_key
 from eggsearch.ui.geometry import around, cut_left, cut_right, grid, inset
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
@@ -16,7 +17,7 @@ from eggsearch.words import Text, msg
 
 SWITCHES = {
     "muted": (msg("Mute"), msg("No sound at all. M does this too.")),
-    "fullscreen": (msg("Full screen"), msg("F11 does this too.")),
+    "fullscreen": (msg("Full screen"), msg("{key} does this too.", key=full_screen_key())),
     "larger_text": (msg("Larger text"), msg("A quarter larger, wherever there is room.")),
     "reduced_motion": (msg("Reduced motion"), msg("Nothing slides, hops or falls.")),
     "no_holding": (
