@@ -45,8 +45,6 @@ def test_a_player_who_is_called_after_a_pawn_keeps_that_name_as_hider_and_after(
     assert [player.name for player in table.players] == ["Rabbit", "Owl", "Fox", "Frog"]
     table = seating.passed_on(table, Seat(False, 1))
     assert [player.name for player in table.players] == ["Fox", "Owl", "Rabbit", "Frog"]
-    assert seating.are_same_players(table, FIRST_TABLE)
-    assert not seating.are_same_players(table, FAMILY)
 
 
 def test_any_changes_leave_a_table_that_can_play():

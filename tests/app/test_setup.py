@@ -1,6 +1,7 @@
 """Names, houses and packs, through the screens."""
 
 import shutil
+from dataclasses import fields
 
 import pygame
 import pytest
@@ -9,6 +10,9 @@ from pygame import Event
 
 from eggsearch.content.assets import MAPS
 from eggsearch.content.houses import read_house
+from eggsearch.content.plan import Plan
+from eggsearch.rules.deal import Options
+from eggsearch.scenes import options
 from support.players import Pad
 
 
@@ -158,7 +162,7 @@ def test_a_pack_in_the_folder_is_chosen_in_setup_and_may_go_missing(launch, tmp_
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("photo.jpg", "folder of pictures"), ("gone.tmx", "gone.tmx")]
+    ("name", "cause"), [("photo.jpg", "no file or folder"), ("gone.tmx", "gone.tmx")]
 )
 def test_a_drop_that_cannot_be_used_says_why(launch, tmp_path, name, cause):
     player = launch()
@@ -183,3 +187,43 @@ def test_sideways_stays_in_its_row(launch):
     player.go_to("done")
     player.push((-1, 0))
     assert player.scene.focus == "remove"
+
+
+def test_a_house_is_chosen_from_the_gallery(launch):
+    player = launch()
+    player.click("play", "houses", "house-castle", "start")
+    assert len(player.view.house.rooms) == 17
+
+
+def test_one_house_among_500_is_found_by_size_or_by_name(launch):
+    player = launch()
+    for number in range(500):
+        cells = {(n % 6, n // 6): None for n in range(4 + number % 20 + 12 * (number == 379))}
+        player.app.context.library.invite(Plan(f"Home {number}", cells))
+    player.click("play", "houses")
+    assert "Page 1 of 51" in player.words()
+    player.click("size-large")
+    assert "Page 1 of 6" in player.words()
+    player.click("find")
+    player.send(Event(pygame.TEXTINPUT, text="ME 379"))
+    player.click("done", "house-Home 379", "start")
+    assert len(player.view.house.rooms) == 35
+
+
+def test_every_option_of_the_rules_is_listed_once():
+    listed = [option.name for group in options.GROUPS for option in group.options]
+    assert sorted(listed) == sorted([options.BIG_GROUP, *(field.name for field in fields(Options))])
+
+
+def test_setup_and_the_rules_show_any_number_of_options(launch, monkeypatch):
+    many = [options.Option("pressure", f"Twist {number}.", "") for number in range(17)]
+    monkeypatch.setattr(options, "GROUPS", (options.Group("twists", "Twists", "", tuple(many)),))
+    player = launch()
+    for way, turn in ((("play", "tab-twists"), "twists-next"), (("rules",), "next")):
+        player.click(*way)
+        pages = []
+        while player.scene.still().words not in pages:
+            pages.append(player.scene.still().words)
+            player.click(turn)
+        shown = " ".join(words.text for page in pages for words in page)
+        assert [option.label for option in many if option.label not in shown] == []

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from eggsearch.content.plan import Plan
+from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules import actions as act
+from eggsearch.rules.chance import Chance
 from eggsearch.rules.pieces import Placement
 from support.players import NO_TIPS, table_of
 
@@ -62,6 +63,18 @@ def first_computer_clue(player):
     player.wait_until(lambda: player.scene.name == "tip")
 
 
+def with_many_houses(player):
+    for number in range(20):
+        cells = random_shape(Chance(number), 4 + number)
+        player.app.context.library.invite(Plan(f"{number}", dict.fromkeys(cells)))
+
+
+def on_a_full_disk(player):
+    hunting(rounds=0)(player)
+    flush = player.app.store.flush
+    player.app.store.flush = lambda: flush() and False
+
+
 def hiding(player):
     player.begin(CROWD, "mansion")
 
@@ -81,7 +94,10 @@ SCREENS = {
     "lesson": clicks("learn", "start"),
     "setup": clicks("play"),
     "setup-crowd": crowded_setup,
-    "setup-advice": clicks(*["house-previous"] * 8, after=crowded_setup),
+    "setup-advice": clicks("houses", "house-cottage", after=crowded_setup),
+    "houses": clicks("play", "houses"),
+    "many-houses": clicks("play", "houses", after=with_many_houses),
+    "not-saved": clicks("menu", "quit", after=on_a_full_disk),
     "variants": clicks("play", "tab-variants"),
     "options": clicks("play", "tab-options"),
     "pictures": clicks("play", "tab-pictures"),

@@ -1,63 +1,124 @@
 """Files and folders that are dropped on the window."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from eggsearch.app.router import Router
-from eggsearch.content.houses import MAP_SUFFIXES, HouseError
+from eggsearch.content.houses import HouseError
 from eggsearch.content.packs import Pack
+from eggsearch.content.paths import Kind, kind_of, what_it_is
+from eggsearch.content.unpacking import copy_pictures, unpack_zip
 from eggsearch.scenes.context import Context
-from eggsearch.scenes.setup.builder import Builder
 from eggsearch.scenes.setup.pictures import import_pack
+from eggsearch.scenes.setup.scene import Setup
+from eggsearch.scenes.setup.unpacking import Unpacking
 from eggsearch.storage.settings import TableSetup
-from eggsearch.storage.store import Store
+from eggsearch.storage.store import SavedGame, SaveError, Store
+from eggsearch.ui.targets import Act
 from eggsearch.words import msg
 
 
 class Drops:
+    """Takes in one thing after the other, and only then goes where they lead."""
+
     def __init__(self, context: Context, store: Store, router: Router) -> None:
         self._context, self._store, self._router = context, store, router
-        self._waiting: list[Path] = []
+        self._dropped: list[Path] = []
+        self._jobs: list[Act] = []
+        self._has_chosen = False
+        self._save: SavedGame | None = None
 
     def add(self, path: Path) -> None:
         """Paths that are dropped together arrive one by one, so they are gathered first."""
-        self._waiting.append(path)
+        self._dropped.append(path)
 
     def take_in(self) -> bool:
-        """Deals with what has been gathered. True if there was anything."""
-        paths, self._waiting = self._waiting, []
-        for path in paths:
-            self._take_in(path)
-        return bool(paths)
+        """Called in every frame. True if it did anything."""
+        if not (self._dropped or self._jobs or self._has_chosen or self._save):
+            return False
+        if self._is_importing():
+            return False
+        self._context.stack.interrupt()
+        self._sort_out()
+        while self._jobs and not self._is_importing():
+            self._jobs.pop(0)()
+        if not self._is_importing():
+            self._finish()
+        return True
 
-    def _take_in(self, path: Path) -> None:
-        context = self._context
-        context.stack.interrupt()
-        if path.is_dir():
-            import_pack(context, path, self._use_pack)
-        elif path.suffix.lower() in MAP_SUFFIXES:
-            try:
-                self._use(
-                    replace(context.settings.last_table, house=context.library.take_in(path).name)
-                )
-            except HouseError as error:
-                context.tell(msg("That house cannot be played"), str(error))
-        else:
-            context.tell(
-                msg("That file cannot be used"),
-                msg("Drop a Tiled map (.tmx), or a whole folder of pictures."),
+    def _is_importing(self) -> bool:
+        return any(scene.name == "importing" for scene in self._context.stack.scenes)
+
+    def _sort_out(self) -> None:
+        found = {path: kind_of(path) for path in self._dropped}
+        self._dropped.clear()
+        takers = {
+            Kind.HOUSE: self._take_house,
+            Kind.SAVE: self._take_save,
+            Kind.FOLDER: self._take_folder,
+            Kind.ZIP: self._take_zip,
+        }
+        self._jobs += [
+            partial(takers[kind], path) for path, kind in found.items() if kind in takers
+        ]
+        if pictures := [path for path, kind in found.items() if kind is Kind.PICTURE]:
+            self._jobs.append(partial(self._take_pictures, pictures))
+        if others := [what_it_is(path) for path, kind in found.items() if kind is Kind.OTHER]:
+            advice = msg(
+                "Drop pictures, a zip or a folder of pictures, a Tiled map or a saved game."
             )
+            self._context.tell(msg("That file cannot be used"), *others, advice)
 
-    def _use_pack(self, pack: Pack) -> None:
-        setup = self._context.settings.last_table
-        self._use(replace(setup, packs=tuple(dict.fromkeys((*setup.packs, pack.name)))))
-
-    def _use(self, setup: TableSetup) -> None:
-        context, game = self._context, self._router.game
-        context.change_settings(replace(context.settings, last_table=setup))
-        if game:
-            game.setup = replace(game.setup, house=setup.house, packs=setup.packs)
-        if game or any(isinstance(scene, Builder) for scene in context.stack.scenes):
-            context.tell(msg("Got it"), msg("It is chosen for the next game."))
+    def _take_house(self, path: Path) -> None:
+        try:
+            plan = self._context.library.take_in(path)
+        except HouseError as error:
+            self._context.tell(msg("That house cannot be played"), error.text)
         else:
-            self._router.setup()
+            self._choose(house=plan.name)
+
+    def _take_save(self, path: Path) -> None:
+        try:
+            self._save = self._store.take_in(path)
+        except SaveError as error:
+            self._context.tell(msg("That game cannot be opened"), error.text)
+
+    def _take_folder(self, path: Path) -> None:
+        import_pack(self._context, path, self._choose_pack)
+
+    def _take_zip(self, path: Path) -> None:
+        work = partial(unpack_zip, path, self._context.library.packs_folder)
+        self._context.stack.push(Unpacking(self._context, work, self._take_folder))
+
+    def _take_pictures(self, paths: list[Path]) -> None:
+        work = partial(copy_pictures, paths, self._context.library.packs_folder)
+        self._context.stack.push(Unpacking(self._context, work, self._take_folder))
+
+    def _choose_pack(self, pack: Pack) -> None:
+        self._choose(packs=(pack.name,))
+
+    def _choose(self, house: str | None = None, packs: tuple[str, ...] = ()) -> None:
+        """For the next game, wherever that is going to be started from."""
+
+        def with_it(setup: TableSetup) -> TableSetup:
+            mixed = tuple(dict.fromkeys((*setup.packs, *packs)))
+            return replace(setup, house=house or setup.house, packs=mixed)
+
+        context, self._has_chosen = self._context, True
+        settings = context.settings
+        context.change_settings(replace(settings, last_table=with_it(settings.last_table)))
+        if game := self._router.game:
+            game.setup = with_it(game.setup)
+        if isinstance(setup := context.stack.scenes[0], Setup):
+            setup.change(with_it(setup.chosen))
+
+    def _finish(self) -> None:
+        router, scenes = self._router, self._context.stack.scenes
+        if self._save:
+            router.exits.before_opening(partial(router.open, self._save))
+        elif self._has_chosen and (router.game or any(s.name == "builder" for s in scenes)):
+            self._context.tell(msg("Got it"), msg("It is chosen for the next game."))
+        elif self._has_chosen and not isinstance(scenes[0], Setup):
+            router.setup()
+        self._has_chosen, self._save = False, None

@@ -1,17 +1,60 @@
-"""Quitting, and leaving for the first screen. Both ask first where there is something to lose."""
+"""Every way out: quitting, the first screen, or another game. Each says truly what it costs."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 
 from eggsearch.app.menus import open_menu
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.setup.builder import Builder
 from eggsearch.storage.store import Store
 from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.ui.scene import Scene
+from eggsearch.ui.targets import Act
 from eggsearch.ui.widgets import Button
-from eggsearch.words import Text, msg
+from eggsearch.words import Text, lines, msg
 
 SECOND_CLOSE = 1.0
 """One click on the window's close button arrives twice. A later one answers the question."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Question:
+    name: str
+    title: Text
+    stay: Text
+    go: Text
+    go_anyway: Text
+    if_saved: Text
+    if_not_saved: Text
+
+
+_QUIT = _Question(
+    "quit",
+    msg("Quit Egg Search?"),
+    msg("Stay"),
+    msg("Quit"),
+    msg("Quit anyway"),
+    if_saved=msg("The game is saved, and you can continue it next time."),
+    if_not_saved=msg("If you quit now, all that was played since it was last saved is lost."),
+)
+_LEAVE = _Question(
+    "leave",
+    msg("Leave this game?"),
+    msg("Keep playing"),
+    msg("Leave"),
+    msg("Leave anyway"),
+    if_saved=msg("The game is kept. Pick Continue on the first screen to go on with it."),
+    if_not_saved=msg("You can continue it only until you quit or start another game."),
+)
+_OPEN = replace(
+    _LEAVE,
+    title=msg("Open the other game?"),
+    go=msg("Open it"),
+    go_anyway=msg("Open it anyway"),
+    if_saved=msg("This one is kept. You will find it under Our games."),
+    if_not_saved=msg("If you open the other one now, you may not get this one back."),
+)
 
 
 class Exits:
@@ -26,33 +69,87 @@ class Exits:
     def quit(self) -> None:
         now = self._stack.kit.now
         if self._stack.top.name == "quit":
-            self.has_quit = now - self._asked_to_quit > SECOND_CLOSE
-        elif body := self._cost_of_quitting():
-            self._asked_to_quit = now
-            buttons = [dismiss(msg("Stay")), Button("confirm", msg("Quit"), self._end)]
-            title = msg("Quit Egg Search?")
-            open_menu(self._stack, Dialog(self._stack, "quit", title, body, buttons))
+            if now - self._asked_to_quit > SECOND_CLOSE:
+                self._go(self._end)
+            return
+        self._asked_to_quit, game = now, self._game_in_progress()
+        if not self._store.flush():
+            # Even on the first screen: a game that was left or finished may still be unsaved.
+            self._warn(_QUIT, self._end)
+        elif game and game.coach:
+            self._ask(
+                _QUIT, self._work_at_stake() or msg("The lesson can be played again."), self._end
+            )
         else:
-            self._end()
+            self._ask_if_needed(_QUIT, self._end, has_game=game is not None)
 
     def leave(self) -> None:
-        game, title = self._game_in_progress(), self._context.go.title
+        self._leave(_LEAVE, self._context.go.title)
+
+    def before_opening(self, open_game: Act) -> None:
+        self._leave(_OPEN, open_game)
+
+    def _leave(self, question: _Question, act: Act) -> None:
+        game = self._game_in_progress()
         if game is None or game.coach:
-            title()
-            return
-        buttons = [dismiss(msg("Keep playing")), Button("confirm", msg("Leave"), title)]
-        body = msg("The game is kept. Pick Continue on the first screen to go on with it.")
-        self._stack.push(Dialog(self._stack, "leave", msg("Leave this game?"), body, buttons))
+            title = msg("Leave this unfinished?") if question is _LEAVE else question.title
+            self._ask_if_needed(
+                replace(question, title=title, stay=msg("Stay")), act, has_game=False
+            )
+        elif self._store.flush():
+            self._ask_if_needed(question, act, has_game=True)
+        else:
+            self._warn(question, act)
+
+    def _ask_if_needed(self, question: _Question, act: Act, has_game: bool) -> None:
+        work = self._work_at_stake()
+        if work or has_game:
+            self._ask(question, lines(work, question.if_saved if has_game else None), act)
+        else:
+            self._go(act)
+
+    def _ask(self, question: _Question, body: Text, act: Act) -> None:
+        buttons = [dismiss(question.stay), Button("confirm", question.go, partial(self._go, act))]
+        open_menu(self._stack, Dialog(self._stack, question.name, question.title, body, buttons))
+
+    def _warn(self, question: _Question, act: Act, is_repeat: bool = False) -> None:
+        def try_again() -> None:
+            if not self._store.flush():
+                self._stack.kit.sound.play("refuse")
+                self._warn(question, act, is_repeat=True)
+            else:
+                has_game = self._game_in_progress() is not None
+                saved = question.if_saved if has_game else msg("The game is saved.")
+                self._ask(question, lines(self._work_at_stake(), saved), act)
+
+        title = msg("The game is still not saved") if is_repeat else msg("The game is not saved")
+        cause = msg("The disk may be full or read-only. Make room, and try again.")
+        body = lines(cause, question.if_not_saved, self._work_at_stake())
+        buttons = [
+            Button("cancel", question.stay, lambda: None),
+            Button("confirm", question.go_anyway, partial(self._go, act)),
+            Button("retry", msg("Try again"), try_again, is_main=True),
+        ]
+        open_menu(self._stack, Dialog(self._stack, question.name, title, body, buttons))
+
+    def _work_at_stake(self) -> Text | None:
+        """What would be lost besides a game."""
+        scenes = self._stack.scenes
+        if any(isinstance(scene, Builder) and scene.has_changes for scene in scenes):
+            return msg("This house has not been saved.")
+        if self._imports():
+            return msg("Your pictures are still being brought in. That would stop.")
+        if any(scene.name == "poster" for scene in scenes):
+            return msg("The picture has not been saved yet.")
+        return None
+
+    def _imports(self) -> list[Scene]:
+        return [scene for scene in self._stack.scenes if scene.name == "importing"]
+
+    def _go(self, act: Act) -> None:
+        for scene in self._imports():
+            scene.back()
+        act()
 
     def _end(self) -> None:
         self.has_quit = True
-
-    def _cost_of_quitting(self) -> Text | None:
-        """None where there is no need to ask."""
-        if any(isinstance(scene, Builder) for scene in self._stack.scenes):
-            return msg("This house has not been saved.")
-        if (game := self._game_in_progress()) is None:
-            return None
-        if game.coach:
-            return msg("The lesson can be played again.")
-        return msg("The game is saved, and you can continue it next time.")

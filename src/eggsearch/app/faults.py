@@ -17,10 +17,12 @@ def recover(context: Context, store: Store, error: Exception, faults: int) -> No
     where = (
         msg("The details are in {path}", path=str(log)) if log else msg("No log could be written.")
     )
+    if store.flush():
+        fate = msg("Every game is saved, and an unfinished one can be continued.")
+    else:
+        fate = msg("The latest game is not saved, as the disk may be full or read-only.")
     if faults >= FAULTS_IN_A_ROW:
-        raise CannotGoOnError(f"something keeps going wrong. Your game is kept. {where}") from error
+        raise CannotGoOnError(f"something keeps going wrong. {fate} {where}") from error
     context.go.title()
     context.stack.interrupt()
-    context.tell(
-        msg("Something went wrong"), msg("Your game is kept, and you can continue it."), where
-    )
+    context.tell(msg("Something went wrong"), fate, where)

@@ -1,58 +1,37 @@
 """`eggsearch check`: does a house, a save or a pack load? It never tells where an egg is."""
 
 import json
-import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from eggsearch.content.houses import HouseError, read_house
 from eggsearch.content.packs import PackError, check_pack
+from eggsearch.content.paths import Kind, kind_of, what_it_is
+from eggsearch.content.unpacking import Progress, copy_pictures, unpack_zip
+from eggsearch.content.zips import safe_name
 from eggsearch.storage.errors import SaveError
 from eggsearch.storage.saves import read_save
+from eggsearch.words import Text, WordedError
 
 Findings = tuple[str, dict[str, object]]
 """A sentence, and the same for a program."""
-_TILED_KEYS = (
-    b'"tiledversion"',
-    b'"tilewidth"',
-    b'"orientation"',
-    b'"layers"',
-    b'"compressionlevel"',
-)
 
 
 def check(path: Path, as_json: bool) -> int:
-    kind = _kind_of(path)
+    kind, examine = _CHECKS[kind_of(path)]
+    if examine is _other and path.suffix.lower() == ".json":
+        kind = "save"
     try:
-        sentence, facts = _CHECKS[kind](path)
-    except (HouseError, SaveError, PackError) as error:
+        sentence, facts = examine(path)
+    except (HouseError, SaveError, PackError, WordedError) as error:
         if as_json:
             print(json.dumps({"kind": kind, "ok": False, "error": str(error)}))
         print(f"eggsearch: {error}", file=sys.stderr)
         return 1
     print(json.dumps({"kind": kind, "ok": True, **facts}) if as_json else sentence)
     return 0
-
-
-def _kind_of(path: Path) -> str:
-    """By what is in it, since a map may have any name, and JSON may be a save or a map."""
-    if os.path.isdir(path):  # noqa: PTH112, as Path.is_dir can raise
-        return "pack"
-    start = b""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                start = file.read(4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-    if (
-        start.startswith(b"{")
-        and b'"eggsearch-' not in start
-        and any(k in start for k in _TILED_KEYS)
-    ):
-        return "house"
-    is_json = start.startswith((b"{", b"[")) or path.suffix.lower() == ".json"
-    return "save" if is_json and not start.startswith(b"<") else "house"
 
 
 def _house(path: Path) -> Findings:
@@ -65,14 +44,38 @@ def _save(path: Path) -> Findings:
     return f"A saved game that opens. Actions so far: {actions}.", {"actions": actions}
 
 
-def _pack(path: Path) -> Findings:
+def _folder(path: Path, left_out: Sequence[Text] = ()) -> Findings:
     pack = check_pack(path)
-    cards, rooms, problems = len(pack.cards), len(pack.rooms), list(map(str, pack.problems))
+    cards, rooms = len(pack.cards), len(pack.rooms)
+    problems = [str(problem) for problem in (*left_out, *pack.problems)]
     lines = [
         f"A picture pack. Cards: {cards}. Rooms: {rooms}.",
-        *(f"Left out: {p}" for p in pack.problems),
+        *(f"Left out: {problem}" for problem in problems),
     ]
     return "\n".join(lines), {"cards": cards, "rooms": rooms, "problems": problems}
 
 
-_CHECKS: dict[str, Callable[[Path], Findings]] = {"house": _house, "save": _save, "pack": _pack}
+def _picture(path: Path) -> Findings:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        return _folder(copy_pictures([path], Path(scratch, safe_name(path.name)), Progress()))
+
+
+def _zip(path: Path) -> Findings:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        progress = Progress()
+        return _folder(unpack_zip(path, Path(scratch), progress), progress.left_out)
+
+
+def _other(path: Path) -> Findings:
+    raise WordedError(f"{what_it_is(path)} Give a Tiled map, a saved game, or pictures.")
+
+
+_CHECKS: dict[Kind, tuple[str, Callable[[Path], Findings]]] = {
+    Kind.HOUSE: ("house", _house),
+    Kind.SAVE: ("save", _save),
+    Kind.FOLDER: ("pack", _folder),
+    Kind.PICTURE: ("pack", _picture),
+    Kind.ZIP: ("pack", _zip),
+    # Programs know three kinds only, so anything else is a house that is not ok.
+    Kind.OTHER: ("house", _other),
+}

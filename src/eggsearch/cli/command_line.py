@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NoReturn
 
-from eggsearch import __version__
+from eggsearch import __version__, files
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
 
 if TYPE_CHECKING:
@@ -98,7 +98,9 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME",
         help=f"{', '.join(VARIANTS)}; may be repeated",
     )
-    demo.add_argument("--pack", type=Path, metavar="DIR", help="play with this folder's pictures")
+    demo.add_argument(
+        "--pack", type=Path, metavar="PATH", help="play with a folder or a zip of pictures"
+    )
     demo.add_argument("--fast", action="store_true", help="do not wait for animations")
     demo.add_argument(
         "--screenshots", type=Path, metavar="DIR", help="save a PNG of each kind of screen here"
@@ -177,12 +179,15 @@ def _open_window(arguments: argparse.Namespace) -> None:
 
 
 def _choose_house(app: "App", wanted: str) -> None:
-    from eggsearch.content.houses import MAP_SUFFIXES, HouseError, read_house
+    from eggsearch.content.houses import HouseError, read_house
+    from eggsearch.content.paths import Kind, kind_of, what_it_is
 
     context = app.context
     library, path = context.library, Path(wanted)
     plan = library.house(wanted)
-    if plan is None and (path.suffix.lower() in MAP_SUFFIXES or os.path.exists(path)):  # noqa: PTH110
+    if plan is None and kind_of(path) is not Kind.HOUSE and files.exists(path):
+        raise _Failure(f"--house: {what_it_is(path)} Give a house's name or a Tiled map.", 2)
+    if plan is None and kind_of(path) is Kind.HOUSE:
         try:
             plan = library.invite(read_house(path))
         except HouseError as error:
@@ -203,7 +208,10 @@ def _choose_house(app: "App", wanted: str) -> None:
 
 def _demo(app: "App", arguments: argparse.Namespace, seed: int) -> None:
     from eggsearch.cli.demo.tour import DemoError, Tour
+    from eggsearch.content.paths import PACK_KINDS, kind_of, what_it_is
 
+    if (pack := arguments.pack) and kind_of(pack) not in PACK_KINDS:
+        raise _Failure(f"--pack: {what_it_is(pack)} Give a folder or a zip of pictures.")
     try:
         tour = Tour(app, arguments.fast, arguments.screenshots)
         result = tour.play(arguments.seekers, arguments.hiders, arguments.variant, arguments.pack)

@@ -7,6 +7,7 @@ from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
 from eggsearch.rules.record import MAX_NAME_LENGTH, Level, Player, Table, unnamed_player
 from eggsearch.rules.seats import Seat
+from eggsearch.storage.settings import TableSetup
 
 HIDERS_PAWN = "hider"
 
@@ -92,6 +93,17 @@ def next_starter(table: Table, first_seeker: int) -> int:
     return (first_seeker + 1) % len(table.seekers)
 
 
+def same_again(earlier: TableSetup) -> TableSetup:
+    """The next game of the same players in the same roles."""
+    return replace(earlier, first_seeker=next_starter(earlier.table, earlier.first_seeker))
+
+
+def with_next_hider(earlier: TableSetup) -> TableSetup:
+    """The next game, with the Hider's role passed on."""
+    table = passed_on(earlier.table, next_hider(earlier.table, earlier.first_seeker))
+    return replace(same_again(earlier), table=table)
+
+
 def next_hider(table: Table, first_seeker: int) -> Seat:
     """The Seeker who hides next: the first person, counting from the one who starts."""
     order = [(first_seeker + step) % len(table.seekers) for step in range(len(table.seekers))]
@@ -111,15 +123,6 @@ def passed_on(table: Table, to: Seat) -> Table:
     else:
         table = swapped(table, Seat(True, 0), to)
     return replace(table, hiders=(*table.hiders[1:], table.hiders[0]))
-
-
-def are_same_players(one: Table, other: Table) -> bool:
-    """Whatever their roles. Players who typed no name cannot be told apart, only counted."""
-
-    def names(table: Table) -> list[str]:
-        return sorted("" if player.unnamed else player.name for player in table.players)
-
-    return names(one) == names(other)
 
 
 def _free_pawns(table: Table) -> list[str]:

@@ -154,11 +154,9 @@ class Scoring(TableScene):
 
     def _offer_again(self) -> None:
         go, table = self.context.go, self._game.session.table
-        earlier = self._game.setup
-        first = seating.next_starter(table, earlier.first_seeker)
-        same = replace(earlier, table=table, options=self._final.table.options, first_seeker=first)
+        earlier = replace(self._game.setup, table=table, options=self._final.table.options)
+        same, passed = seating.same_again(earlier), seating.with_next_hider(earlier)
         heir = seating.next_hider(table, earlier.first_seeker)
-        passed = replace(same, table=seating.passed_on(table, heir))
         name, hider = called(heir.player(table)), table.hiders[0]
         again = msg("{name} again", name=called(hider))
         is_named = len(table.hiders) == 1 and has_name(hider)

@@ -52,8 +52,12 @@ class Builder(TableScene):
         self._carried: _Carried | None = None
         self._places: dict[Cell, FRect] = {}
 
+    @property
+    def has_changes(self) -> bool:
+        return self._cells != self._at_first
+
     def back(self) -> None:
-        if self._cells == self._at_first:
+        if not self.has_changes:
             self.close()
         else:
             buttons = [
@@ -135,7 +139,7 @@ class Builder(TableScene):
             return (
                 msg("Join the marked rooms to the rest, edge to edge.")
                 if cut_off(self._cells)
-                else str(error)
+                else error.text
             )
         return None
 
@@ -193,7 +197,7 @@ class Builder(TableScene):
         try:
             path = export_starter(self.context.library.houses_folder.with_name("tiled-starter"))
         except HouseError as error:
-            self.context.tell(msg("The starter folder was not made"), str(error))
+            self.context.tell(msg("The starter folder was not made"), error.text)
             return
         body = lines(msg("Open this map in Tiled, change it, and drop it on the game:"), str(path))
         show = Button("folder", msg("Show the folder"), partial(show_folder, self.kit, path.parent))
@@ -210,9 +214,17 @@ class Builder(TableScene):
     def _save(self, name: str) -> None:
         library, plan = self.context.library, Plan(name, self._cells)
         try:
-            plan = library.keep(plan)
+            self._finish(library.keep(plan))
         except HouseError as error:
-            plan = library.invite(plan)
-            self.context.tell(msg("The house lasts only until you quit"), str(error))
+            buttons = [
+                Button("cancel", msg("Keep building"), lambda: None),
+                Button("confirm", msg("Play unsaved"), lambda: self._finish(library.invite(plan))),
+                Button("retry", msg("Try again"), partial(self._save, name), is_main=True),
+            ]
+            body = lines(error.text, msg("An unsaved house lasts only until you quit."))
+            title = msg("The house is not saved")
+            self.stack.push(Dialog(self.stack, "house-not-saved", title, body, buttons))
+
+    def _finish(self, plan: Plan) -> None:
         self.close()
         self._done(plan.name)

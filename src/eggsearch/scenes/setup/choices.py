@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from eggsearch.content.houses import DEFAULT_HOUSE
+from eggsearch.content.houses import DEFAULT_HOUSE, built_in_houses
 from eggsearch.content.plan import Plan
 from eggsearch.rules.deal import BIG_GROUP, is_too_small
 from eggsearch.rules.house import House
@@ -21,7 +21,9 @@ class Choices:
     def __init__(self, context: Context, setup: TableSetup) -> None:
         self._context, self.library = context, context.library
         self.setup = replace(setup, house=self.library.house_or_default(setup.house).name)
-        self.house = self._furnished()
+        self.house: House
+        self._dealt_from: tuple[object, ...]
+        self.reshuffle()
 
     @property
     def table(self) -> Table:
@@ -44,7 +46,7 @@ class Choices:
         return is_too_small(self.house, len(self.table.seekers))
 
     def seat(self, table: Table) -> None:
-        self._change(replace(self.setup, table=table))
+        self.change(replace(self.setup, table=table))
 
     def is_on(self, option: str) -> bool:
         if option == options.BIG_GROUP:
@@ -56,24 +58,34 @@ class Choices:
             self.toggle_big_group()
             return
         changed = replace(self.setup.options, **{option: not self.is_on(option)})
-        self._change(replace(self.setup, options=changed))
+        self.change(replace(self.setup, options=changed))
 
     def move_into(self, house: str) -> None:
-        self._change(replace(self.setup, house=house))
-        self.reshuffle()
+        self.change(replace(self.setup, house=house))
 
-    def house_beside(self, step: int) -> str | None:
-        """The next smaller or larger one."""
-        plans = sorted(self.library.houses(), key=lambda plan: len(plan.cells))
-        index = plans.index(self.plan) + step
-        return plans[index].name if 0 <= index < len(plans) else None
+    def houses(self) -> list[Plan]:
+        """The game's own from small to large, and then the players' by name."""
+        plans, ours = self.library.houses(), len(built_in_houses())
+        return [*sorted(plans[:ours], key=lambda plan: len(plan.cells)), *plans[ours:]]
+
+    def step_house(self, step: int) -> None:
+        plans = self.houses()
+        self.move_into(plans[(plans.index(self.plan) + step) % len(plans)].name)
+
+    def change(self, setup: TableSetup) -> None:
+        """The rooms are dealt anew only if the house or the pictures are different."""
+        self.setup = setup
+        self._context.change_settings(replace(self._context.settings, last_table=setup))
+        if self._furnishing() != self._dealt_from:
+            self.reshuffle()
 
     def mix(self, packs: tuple[str, ...], own_pictures: bool) -> None:
-        self._change(replace(self.setup, packs=packs, own_pictures=own_pictures or not packs))
-        self.reshuffle()
+        self.change(replace(self.setup, packs=packs, own_pictures=own_pictures or not packs))
 
     def reshuffle(self) -> None:
-        self.house = self._furnished()
+        setup, chance = self.setup, self._context.chance
+        self.house = self.library.furnish(self.plan, setup.packs, setup.own_pictures, chance)
+        self._dealt_from = self._furnishing()
 
     def toggle_big_group(self) -> None:
         table = self.table
@@ -95,12 +107,11 @@ class Choices:
         is_enough = rooms < 16 and len(self.table.players) < BIG_GROUP
         self.move_into(DEFAULT_HOUSE if is_enough else BIG_HOUSE)
 
-    def _change(self, setup: TableSetup) -> None:
-        self.setup = setup
-        self._context.change_settings(replace(self._context.settings, last_table=setup))
-
-    def _furnished(self) -> House:
+    def _furnishing(self) -> tuple[object, ...]:
         setup = self.setup
-        return self.library.furnish(
-            self.plan, setup.packs, setup.own_pictures, self._context.chance
+        packs = (
+            [pack for pack in self.library.packs() if pack.name in setup.packs]
+            if setup.packs
+            else []
         )
+        return self.plan, [pack.rooms for pack in packs], setup.own_pictures

@@ -13,14 +13,15 @@ from eggsearch.scenes.context import Context
 from eggsearch.scenes.frame import AISLE, TableScene
 from eggsearch.scenes.setup.builder import Builder
 from eggsearch.scenes.setup.choices import Choices
+from eggsearch.scenes.setup.gallery import Gallery
 from eggsearch.scenes.setup.pictures import PicturesTab
 from eggsearch.scenes.setup.players import draw_players
 from eggsearch.scenes.setup.switches import SwitchesTab
 from eggsearch.storage.settings import TableSetup
 from eggsearch.ui import theme
-from eggsearch.ui.geometry import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from eggsearch.ui.geometry import columns, cut_bottom, cut_right, cut_top, inset
 from eggsearch.ui.stage import Stage
-from eggsearch.ui.widgets import Button, button_row
+from eggsearch.ui.widgets import Button, button_row, stepper
 from eggsearch.words import Text, msg, plural
 
 SIDE = 860
@@ -56,6 +57,17 @@ class Setup(TableScene):
         self._tabs = _tabs(context, self._choices)
         self._tab = self._tabs[0]
 
+    @property
+    def chosen(self) -> TableSetup:
+        return self._choices.setup
+
+    def change(self, setup: TableSetup) -> None:
+        self._choices.change(setup)
+        self.stack.refresh()
+
+    def start(self) -> None:
+        self.context.go.begin(self._choices.setup, self._choices.house)
+
     def back(self) -> None:
         self.context.go.title()
 
@@ -70,7 +82,7 @@ class Setup(TableScene):
             Button(f"tab-{tab.name}", tab.label, choose, is_chosen=is_open).draw(stage, place)
         row, side = cut_bottom(side, 92, 16)
         self._tab.draw(stage, self._draw_suggestion(stage, side))
-        start = Button("start", msg("Start the game"), self._start, is_main=True)
+        start = Button("start", msg("Start the game"), self.start, is_main=True)
         button_row(stage, row, [Button("back", msg("Back"), self.back), start])
 
     def _draw_house(self, stage: Stage, area: FRect) -> None:
@@ -85,17 +97,14 @@ class Setup(TableScene):
             rooms=plural("{count} room", "{count} rooms", len(house.rooms)),
             eggs=plural("{count} egg", "{count} eggs", len(house.slot_cells)),
         )
-        for way, label, step in (("previous", msg("Smaller"), -1), ("next", msg("Larger"), 1)):
-            place, chooser = (cut_left if step < 0 else cut_right)(chooser, 170)
-            other = choices.house_beside(step)
-            why_not = None if other else msg("There is no such house. You can build one.")
-            move = partial(choices.move_into, other or choices.plan.name)
-            Button(f"house-{way}", label, move, why_not=why_not).draw(stage, place)
+        chooser = stepper(stage, chooser, "house", choices.step_house)
         stage.text(words, chooser, bold=True)
-        reshuffle = Button("reshuffle", msg("Other rooms"), choices.reshuffle, "turn-right")
-        button_row(
-            stage, tools, [reshuffle, Button("build", msg("Build a house"), self._build, "home")]
-        )
+        buttons = [
+            Button("houses", msg("Choose a house"), self._choose_house),
+            Button("reshuffle", msg("Other rooms"), choices.reshuffle),
+            Button("build", msg("Build a house"), self._build),
+        ]
+        button_row(stage, tools, buttons)
 
     def _draw_suggestion(self, stage: Stage, area: FRect) -> FRect:
         choices = self._choices
@@ -119,8 +128,8 @@ class Setup(TableScene):
         stage.text(words, inset(strip, 8, 0), theme.MINOR, theme.INK, "left")
         return rest
 
+    def _choose_house(self) -> None:
+        self.stack.push(Gallery(self.stack, self._choices, self._build))
+
     def _build(self) -> None:
         self.stack.push(Builder(self.context, self._choices.plan, self._choices.move_into))
-
-    def _start(self) -> None:
-        self.context.go.begin(self._choices.setup, self._choices.house)
