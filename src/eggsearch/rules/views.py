@@ -163,6 +163,8 @@ class FinalView:
     winners: tuple[int, ...]
     stars: int | None = None
     hunches: tuple[JudgedHunch, ...] = ()
+    were_heavy: tuple[int, ...] = ()
+    """Every slot that was dealt heavy, searched or not."""
 
     @property
     def clues_given(self) -> int:
@@ -244,6 +246,7 @@ def final_view(state: State) -> FinalView:
         winners=scoring.winners(scores) if state.options.competitive else (),
         stars=table.stars,
         hunches=judged(state),
+        were_heavy=state.deal.heavy_slots,
     )
 
 

@@ -1,0 +1,37 @@
+"""Every award's title by its key, the finest first. Keys may be stored, so none may change."""
+
+from eggsearch.words import msg_in
+
+TITLES = {
+    "perfect_timing": msg_in("award", "Perfect timing"),
+    "sixth_sense": msg_in("award", "Sixth sense"),
+    "comeback": msg_in("award", "The great comeback"),
+    "on_a_roll": msg_in("award", "On a roll"),
+    "dream_weaver": msg_in("award", "Dream weaver"),
+    "mind_reader": msg_in("award", "Mind reader"),
+    "crystal_clear": msg_in("award", "Crystal clear"),
+    "two_at_once": msg_in("award", "Two at once"),
+    "golden_basket": msg_in("award", "Golden basket"),
+    "daredevil": msg_in("award", "Without a picture"),
+    "night_eyes": msg_in("award", "Night eyes"),
+    "spotless": msg_in("award", "Spotless basket"),
+    "safe_hands": msg_in("award", "Safe hands"),
+    "grand_finish": msg_in("award", "Grand finish"),
+    "friend_to_all": msg_in("award", "A friend to all"),
+    "charmed": msg_in("award", "Lucky charm"),
+    "strong_paws": msg_in("award", "Strong paws"),
+    "rainbow": msg_in("award", "Rainbow basket"),
+    "short_cut": msg_in("award", "Secret ways"),
+    "explorer": msg_in("award", "Great explorer"),
+    "collector": msg_in("award", "Collector"),
+    "good_hunch": msg_in("award", "A good nose"),
+    "treasure": msg_in("award", "Treasure finder"),
+    "good_egg": msg_in("award", "A good egg"),
+    "well_hidden": msg_in("award", "Well hidden"),
+    "storyteller": msg_in("award", "Storyteller"),
+    "brave": msg_in("award", "Brave heart"),
+    "wanderer": msg_in("award", "Busy feet"),
+    "careful": msg_in("award", "Careful paws"),
+    "dreamer": msg_in("award", "Dreamer"),
+    "egg_layer": msg_in("award", "Keeper of the eggs"),
+}
