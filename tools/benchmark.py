@@ -18,6 +18,7 @@ from typing import Any
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import psutil
+from bench.many_files import beside_many_files
 from bench.processes import launch_and_rest
 from bench.table import CLUES, TimedHands, crowded_settings
 
@@ -127,7 +128,9 @@ def _rounded(figures: Figures) -> Figures:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true", help="end with one line of JSON")
-    parser.add_argument("--long", action="store_true", help="also launch, rest, and 20 games")
+    parser.add_argument(
+        "--long", action="store_true", help="also launch, rest, 20 games, many files"
+    )
     arguments = parser.parse_args()
     for kind in ("VIDEO", "AUDIO"):
         os.environ.setdefault(f"SDL_{kind}DRIVER", "dummy")
@@ -139,6 +142,7 @@ def main() -> None:
     results["rules_actions_per_s"] = rules
     if arguments.long:
         results |= _rounded(launch_and_rest()) | _alone(long_evening)
+        results["beside_many_files"] = beside_many_files(_alone)
     print(json.dumps(results, indent=None if arguments.json else 2))
 
 

@@ -173,6 +173,13 @@ def test_linked_files_count_towards_the_limits(tmp_path):
         read_house(saved(tmp_path, tmx(layer(), f"<objectgroup>{objects}</objectgroup>")))
 
 
+def test_a_tileset_that_was_read_before_still_counts_towards_the_limits(tmp_path):
+    saved(tmp_path, f"<tileset>{'<a/>' * 60_000}</tileset>", "large.tsx")
+    twice = "".join(f'<tileset firstgid="{first}" source="large.tsx"/>' for first in (1, 2))
+    with pytest.raises(HouseError, match="100,000 XML elements"):
+        read_house(saved(tmp_path, tmx(layer(), tilesets=twice)))
+
+
 def mutated(content, luck):
     if luck.random() < 0.5:
         value = luck.choice(list(re.finditer(rb'(?<==")[^"]*|[0-9]+(?=,)', content)))

@@ -9,7 +9,7 @@ from shipping.product import LICENCES, ROOT, Program
 
 _PACKAGES = {
     "eggsearch", "pygame", "pytmx", "PIL", "pillow_heif", "psutil", "zstandard", "platformdirs",
-    "font_fredoka_one", "fontpkg_fira_sans",
+    "filelock", "font_fredoka_one", "fontpkg_fira_sans",
 }  # fmt: skip
 """Each has a licence."""
 _OTHER_FILES = {

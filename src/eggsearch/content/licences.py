@@ -23,6 +23,7 @@ DISTRIBUTIONS = {
     "psutil": ("BSD 3-clause", "https://github.com/giampaolo/psutil"),
     "pillow-heif": ("BSD 3-clause", "https://github.com/bigcat88/pillow_heif"),
     "zstandard": ("BSD 3-clause", "https://github.com/indygreg/python-zstandard"),
+    "filelock": ("MIT", "https://github.com/tox-dev/filelock"),
     "platformdirs": ("MIT", "https://github.com/tox-dev/platformdirs"),
     "font-fredoka-one": ("SIL Open Font License 1.1", "https://github.com/pimoroni/fonts-python"),
     "fontpkg-fira-sans": ("SIL Open Font License 1.1", "https://github.com/Fontpkg/fontpkg"),

@@ -16,7 +16,7 @@ class MapError(WordedError):
 
 class Allowance:
     def __init__(self, limit: int, refusal: Text) -> None:
-        self.left = limit
+        self.limit = self.left = limit
         self._refusal = refusal
 
     def spend(self, amount: int = 1) -> None:
@@ -52,6 +52,12 @@ class Budget:
         )
         self.stamps: dict[str, str] = {}
         """Each file that was looked for, and its stamp. While they last, so does the result."""
+
+    def spend(self, cost: "Budget") -> None:
+        """What reading a linked file took from a budget of its own."""
+        self.files.spend(cost.files.limit - cost.files.left)
+        self.bytes.spend(cost.bytes.limit - cost.bytes.left)
+        self.elements.spend(cost.elements.limit - cost.elements.left)
 
 
 def short(text: str | None) -> str:

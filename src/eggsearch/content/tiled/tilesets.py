@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -38,7 +38,7 @@ class Tile:
 def built_in_tiles() -> dict[str | None, Tile]:
     """By room, with None for "any room"."""
     tiles: dict[str | None, Tile] = {}
-    for tile in _built_in_tileset().iterfind("tile"):
+    for tile in open_linked(BUILT_IN_TILESET, "tileset", Budget()).iterfind("tile"):
         room = property_of(tile, "room")
         pairs = (pair.split(",") for pair in (property_of(tile, "slots") or "").split())
         tiles[None if room == ANY_ROOM else room] = Tile(
@@ -86,10 +86,8 @@ class Tilesets:
 
     def _tileset(self, first: int) -> Tileset:
         if first not in self._opened:
-            entry = self._entries[first]
-            root = _opened(entry, self._folder, self._budget)
-            name = root.get("name") or Path(entry.get("source", "")).stem
-            self._opened[first] = Tileset(first, name, rooms_by_number(root))
+            name, rooms = _name_and_rooms(self._entries[first], self._folder, self._budget)
+            self._opened[first] = Tileset(first, name, rooms)
         return self._opened[first]
 
 
@@ -98,15 +96,25 @@ def add_property(node: Element, name: str, value: str | int) -> None:
     SubElement(SubElement(node, "properties"), "property", typed, value=str(value))
 
 
-def _opened(entry: Element, folder: Path, budget: Budget) -> Element:
+def _name_and_rooms(entry: Element, folder: Path, budget: Budget) -> tuple[str, dict[int, str]]:
     if not (source := entry.get("source")):
         check_format(entry)
-        return entry
+        return entry.get("name", ""), rooms_by_number(entry)
     path = linked_path(folder, source)
     budget.stamps[str(path)] = stamp(path)
-    if path == BUILT_IN_TILESET or (_COPY_NAMES.fullmatch(path.name) and _is_gone(path)):
-        return _built_in_tileset()
-    return open_linked(path, "tileset", budget)
+    if _COPY_NAMES.fullmatch(path.name) and _is_gone(path):
+        path = BUILT_IN_TILESET
+    name, rooms, cost = _read_tileset(path, stamp(path))
+    budget.spend(cost)
+    return name, rooms
+
+
+@lru_cache(maxsize=8)
+def _read_tileset(path: Path, _stamp: str) -> tuple[str, dict[int, str], Budget]:
+    """Cached until the file changes, because most maps share one tileset."""
+    cost = Budget()
+    root = open_linked(path, "tileset", cost)
+    return root.get("name") or path.stem, rooms_by_number(root), cost
 
 
 def _is_gone(path: Path) -> bool:
@@ -115,8 +123,3 @@ def _is_gone(path: Path) -> bool:
     except OSError:
         # A map from another computer may well point into somebody else's home folder.
         return True
-
-
-@cache
-def _built_in_tileset() -> Element:
-    return open_linked(BUILT_IN_TILESET, "tileset", Budget())
