@@ -13,10 +13,11 @@ from eggsearch.rules.errors import MalformedError
 from eggsearch.rules.record import Player, Reason, Table, unnamed_player
 from eggsearch.rules.state import new_game
 from eggsearch.rules.summary import summarise
+from eggsearch.session import Session
 from eggsearch.storage.saves import read_save
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.words import Text, msg
-from support.saved_games import FIXTURES, SAVES, fixture, install
+from support.saved_games import FIXTURES, SAVES, cut, fixture, install
 
 VERSION_2 = FIXTURES.with_name("v2")
 TABLE = Table(
@@ -82,6 +83,16 @@ def test_default_names_of_version_1_become_unnamed_players(store, tmp_path, hide
     for table in tables:
         assert numbers(table) == unnamed
         assert [player.name for player in table.players] == [hider, fox, "美咲 🐣"]
+
+
+def test_a_latecomer_and_a_field_that_storage_never_names_are_saved(store):
+    session = Session(cut(fixture("finished"), 2), store.new_autosave())
+    session.join(Player("Gran", "cat", "sharp", is_subtle=True), act.JoinLate())
+    session.play(act.StopEarly())
+    [game] = store.games()
+    assert game.table == read_save(game.path).table == session.table
+    assert (game.table.seekers[-1].is_subtle, len(game.scores)) == (True, 3)
+    assert store.take_problems() == []
 
 
 def test_a_summary_has_a_score_for_a_seeker_who_is_not_in_the_house_yet():
