@@ -93,6 +93,11 @@ class Sprites:
         while self._jobs:
             self._jobs.popitem()[1].cancel()
 
+    def forget_all(self) -> None:
+        """After a picture's file has changed."""
+        self.forget_jobs()
+        self._sources.clear()
+
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
 

@@ -49,9 +49,12 @@ class Framing:
         return Window(crop.x - width / 2, crop.y - height / 2, width, height)
 
     def _filling(self) -> tuple[float, float]:
-        width, height = SIZES[self.kind]
-        stretch = (self.size[0] / self.size[1]) / (width / height)
+        stretch = self.size[0] / self.size[1] / aspect_of(self.kind)
         return min(1, 1 / stretch), min(1, stretch)
+
+
+def aspect_of(kind: str) -> float:
+    return SIZES[kind][0] / SIZES[kind][1]
 
 
 def read_crop(stored: Any) -> Crop:

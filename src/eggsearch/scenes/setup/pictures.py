@@ -7,21 +7,24 @@ from pathlib import Path
 
 from pygame import FRect
 
-from eggsearch.board.pieces import counted
 from eggsearch.content.catalogue import pictures
 from eggsearch.content.packs import Import, Pack, PackError
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.setup.choices import Choices
+from eggsearch.scenes.setup.pack_viewer import PackViewer
 from eggsearch.ui import theme
 from eggsearch.ui.desktop import show_folder
 from eggsearch.ui.geometry import columns, cut_bottom, cut_right, cut_top, inset, stacked
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, meter, stepper, switch
+from eggsearch.words import Text, msg, plural
 
 A_PAGE = 3
-PREVIEW = 240
-HOW = "Drop a folder of pictures on this window. Those in a sub-folder called rooms become rooms."
+PREVIEW = 170
+HOW = msg(
+    "Drop a folder of pictures on this window. Those in a sub-folder called rooms become rooms."
+)
 
 
 class PicturesTab:
@@ -33,34 +36,56 @@ class PicturesTab:
         setup, packs = self._choices.setup, self._context.library.packs()
         foot, area = cut_bottom(area, theme.CONTROL)
         button, foot = cut_right(foot, 250)
-        Button("folder", "Packs folder", self._show_folder).draw(stage, button)
+        Button("folder", msg("Packs folder"), self._show_folder).draw(stage, button)
         pages = max(1, ceil(len(packs) / A_PAGE))
         page = self._page % pages
         if pages > 1:
-            stage.text(f"Page {page + 1} of {pages}", stepper(stage, foot, "packs", self._leaf))
+            place_words = msg("Page {page} of {pages}", page=page + 1, pages=pages)
+            stage.text(place_words, stepper(stage, foot, "packs", self._leaf))
         elif packs:
             stage.text(HOW, foot, theme.MINOR, theme.MIST, "left")
         first, *places = stacked(area, 1 + A_PAGE, 120)
         ours = _contents(len(pictures("cards")), len(pictures("rooms")))
-        words = "The Egg Search pictures", f"{ours}. If yours are too few, some are used anyway."
-        switch(stage, first, "own-pictures", words, setup.own_pictures, self._toggle_ours)
+        detail = msg("{contents}. If yours are too few, some are used anyway.", contents=ours)
+        words = msg("The Egg Search pictures"), detail
+        switch(stage, first, "own-pictures", words, setup.own_pictures, self._toggle_built_in)
         if not packs:
             invitation = inset(places[0].union(places[-1]), 0, 10)
             stage.panel(invitation, theme.PLUM, outline=4)
             stage.text(HOW, inset(invitation, 60, 10), 34)
         for number, place in zip(range(page * A_PAGE, len(packs)), places, strict=False):
-            pack = packs[number]
-            toggle, is_on = partial(self._toggle, pack), pack.name in setup.packs
-            switch(
-                stage, place, f"pack-{number}", (pack.name, _detail(pack)), is_on, toggle, PREVIEW
-            )
-            previews = columns(inset(cut_right(place, PREVIEW)[0], 12), 3, 6)
-            keys = [
-                *(f"rooms/{r}" for r in list(pack.rooms)[:1]),
-                *(f"cards/{c}" for c in pack.cards[:3]),
-            ]
-            for key, preview in zip(keys, previews, strict=False):
-                stage.picture(key, preview, radius=8)
+            self._draw_pack(stage, place, number, packs[number])
+
+    def _draw_pack(self, stage: Stage, place: FRect, number: int, pack: Pack) -> None:
+        button, place = cut_right(place, 130)
+        Button(f"view-pack-{number}", msg("Open"), partial(self._view, pack)).draw(stage, button)
+        toggle, is_on = partial(self._toggle, pack), pack.name in self._choices.setup.packs
+        switch(stage, place, f"pack-{number}", (pack.name, _detail(pack)), is_on, toggle, PREVIEW)
+        previews = columns(inset(cut_right(place, PREVIEW)[0], 12), 2, 6)
+        for key, preview in zip(filter(pack.plays, pack.files), previews, strict=False):
+            stage.picture(key, preview, radius=8)
+
+    def _view(self, pack: Pack) -> None:
+        context = self._context
+        if not (pack.is_ready or pack.files):
+            import_pack(context, pack.folder, self._view)
+            return
+        forget = partial(self._forget, pack)
+        try_again = partial(import_pack, context, pack.folder, self._view)
+        context.stack.push(PackViewer(context, pack, self._choices.reshuffle, forget, try_again))
+
+    def _forget(self, pack: Pack) -> None:
+        library, setup = self._context.library, self._choices.setup
+        chosen = {each.folder for each in library.packs() if each.name in setup.packs}
+        try:
+            library.collection.forget(pack)
+        except PackError as error:
+            self._context.stack.kit.refuse(error.text)
+            return
+        library.look_again()
+        # By their folders, since "Home (2)" is called "Home" once its namesake has gone.
+        names = tuple(each.name for each in library.packs() if each.folder in chosen)
+        self._choices.mix(names, setup.own_pictures)
 
     def _leaf(self, step: int) -> None:
         self._page += step
@@ -68,10 +93,10 @@ class PicturesTab:
     def _show_folder(self) -> None:
         show_folder(self._context.stack.kit, self._context.library.packs_folder)
 
-    def _toggle_ours(self) -> None:
+    def _toggle_built_in(self) -> None:
         setup = self._choices.setup
         if not setup.packs:
-            self._context.stack.kit.refuse("Choose a pack of your own first.")
+            self._context.stack.kit.refuse(msg("Choose a pack of your own first."))
         else:
             self._choices.mix(setup.packs, not setup.own_pictures)
 
@@ -82,7 +107,7 @@ class PicturesTab:
         elif pack.name in setup.packs:
             self._choices.mix(tuple(n for n in setup.packs if n != pack.name), setup.own_pictures)
         else:
-            self._context.tell(f"About {pack.name}", *pack.problems)
+            self._context.tell(msg("About {name}", name=pack.name), *pack.problems)
             if pack.cards or pack.rooms:
                 self._add(pack)
 
@@ -91,17 +116,26 @@ class PicturesTab:
         self._choices.mix(tuple(dict.fromkeys((*setup.packs, pack.name))), setup.own_pictures)
 
 
-def _contents(cards: int, rooms: int) -> str:
-    return f"{counted(cards, 'card')} and {counted(rooms, 'room')}"
+def _contents(cards: int, rooms: int) -> Text:
+    return msg(
+        "{cards} and {rooms}",
+        cards=plural("{count} card", "{count} cards", cards),
+        rooms=plural("{count} room", "{count} rooms", rooms),
+    )
 
 
-def _detail(pack: Pack) -> str:
+def _detail(pack: Pack) -> Text:
     if not pack.is_ready:
-        return "It has new pictures. Pick it to bring them in."
-    if not (pack.cards or pack.rooms):
-        return "It cannot be used. Pick it to see why."
-    left_out = f", {len(pack.problems)} left out" if pack.problems else ""
-    return _contents(len(pack.cards), len(pack.rooms)) + left_out
+        return msg("It has new pictures. Pick it to bring them in.")
+    if not pack.files:
+        return msg("It cannot be used. Pick it to see why.")
+    contents = _contents(len(pack.cards), len(pack.rooms))
+    left_out = len(pack.problems) + len(pack.files) - len(pack.cards) - len(pack.rooms)
+    if not left_out:
+        return contents
+    return plural(
+        "{contents}, {count} left out", "{contents}, {count} left out", left_out, contents=contents
+    )
 
 
 def import_pack(context: Context, folder: Path, done: Callable[[Pack], object]) -> None:
@@ -110,7 +144,7 @@ def import_pack(context: Context, folder: Path, done: Callable[[Pack], object]) 
             Importing(context, context.library.collection.start_import(folder), done)
         )
     except PackError as error:
-        context.tell("That folder cannot be used", str(error))
+        context.tell(msg("That folder cannot be used"), error.text)
 
 
 class Importing(Sheet):
@@ -123,14 +157,13 @@ class Importing(Sheet):
         self._is_cancelled = False
 
     def draw(self, stage: Stage) -> None:
-        body, row = self.draw_sheet(stage, "Bringing in your pictures", 1000, 420)
+        body, row = self.draw_sheet(stage, msg("Bringing in your pictures"), 1000, 420)
         words, bar = cut_top(body, 100)
         self._shown, total = self._work.done, self._work.total
-        stage.text(
-            "Stopping…" if self._is_cancelled else f"{self._shown} of {total}", words, theme.HEADING
-        )
+        progress = msg("{done} of {total}", done=self._shown, total=total)
+        stage.text(msg("Stopping…") if self._is_cancelled else progress, words, theme.HEADING)
         meter(stage, inset(bar, 20, (bar.h - 34) / 2), self._shown / max(1, total))
-        Button("cancel", "Stop", self.back, is_main=True).draw(stage, inset(row, 300, 0))
+        Button("cancel", msg("Stop"), self.back, is_main=True).draw(stage, inset(row, 300, 0))
 
     def back(self) -> None:
         self._is_cancelled = True
@@ -144,9 +177,9 @@ class Importing(Sheet):
             if self._is_cancelled:
                 return
             if work.error:
-                context.tell("The pictures could not be brought in", work.error)
+                context.tell(msg("The pictures could not be brought in"), work.error)
             elif work.pack:
-                context.tell("Some pictures were left out", *work.pack.problems)
+                context.tell(msg("Some pictures were left out"), *work.pack.problems)
                 self._done(work.pack)
         elif work.done != self._shown:
             self.refresh()

@@ -1,0 +1,142 @@
+"""One pack's pictures, a page at a time: crop one, leave one out, or forget them all."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from eggsearch.content.packs import Pack, PackError
+from eggsearch.content.packs.crops import aspect_of
+from eggsearch.scenes.context import Context
+from eggsearch.scenes.setup.crop_sheet import CropSheet
+from eggsearch.ui import theme
+from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.ui.geometry import around, cut_bottom, cut_left, cut_top, fitted, grid, inset
+from eggsearch.ui.intents import Input, Rotate
+from eggsearch.ui.sheet import Sheet
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Act, Target
+from eggsearch.ui.widgets import Button, button_row, stepper
+from eggsearch.words import lines, msg, plural
+
+A_ROW = 7
+A_PAGE = 2 * A_ROW
+MOST_PROBLEMS = 5
+
+
+class PackViewer(Sheet):
+    name = "pack"
+
+    def __init__(
+        self, context: Context, pack: Pack, changed: Act, forget: Act, try_again: Act
+    ) -> None:
+        super().__init__(context.stack)
+        self._context, self._pack = context, pack
+        self._changed, self._forget, self._try_again = changed, forget, try_again
+        self._page = 0
+
+    @property
+    def _pages(self) -> int:
+        return max(1, ceil(len(self._pack.files) / A_PAGE))
+
+    def draw(self, stage: Stage) -> None:
+        safe = self.kit.safe
+        body, row = self.draw_sheet(stage, self._pack.name, safe.w, safe.h)
+        keys = list(self._pack.files)
+        if keys:
+            hint, body = cut_top(body, 34)
+            stage.text(msg("Pick a picture to choose its crop."), hint, theme.MINOR, theme.MIST)
+        else:
+            stage.text(lines(*self._pack.problems[:MOST_PROBLEMS]), body)
+        # A few pictures are shown larger, in one row.
+        across, down = (
+            (max(3, len(keys)), 1) if len(keys) <= 5 else (ceil(min(len(keys), A_PAGE) / 2), 2)
+        )
+        places = grid(body, across, down, 18)
+        shift = max(0, across - len(keys)) * (places[0].w + 18) / 2
+        for number, place in zip(range(self._page * A_PAGE, len(keys)), places, strict=False):
+            self._draw_picture(stage, place.move(shift, 0), number, keys[number])
+        self._draw_buttons(stage, row)
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given.intent, Rotate) and given.intent.page_step:
+            self._leaf(given.intent.page_step)
+            return True
+        return False
+
+    def _draw_picture(self, stage: Stage, place: FRect, number: int, key: str) -> None:
+        rect = fitted(aspect_of(key.partition("/")[0]), cut_bottom(place, theme.CONTROL)[1])
+        spare = place.h - rect.h - theme.GAP - theme.CONTROL
+        rect.y = place.y + spare / 2
+        name, plays = f"picture-{number}", self._pack.plays(key)
+        stage.add(Target(name, rect, partial(self._crop, key)))
+        stage.card(key, rect, border=theme.GOLD if stage.lit == name else theme.CREAM)
+        if not plays:
+            stage.panel(rect, theme.NIGHT, 10, alpha=190)
+            stage.icon("close", rect.center, 80)
+        below = around((rect.centerx, 0), min(place.w, max(rect.w, 230)), theme.CONTROL)
+        below.y = rect.bottom + theme.GAP
+        label = msg("Leave out") if plays else msg("Put back")
+        toggle = partial(self._leave_out, key, plays)
+        Button(f"leave-out-{number}", label, toggle, is_chosen=not plays).draw(stage, below)
+
+    def _draw_buttons(self, stage: Stage, row: FRect) -> None:
+        if self._pages > 1:
+            pager, row = cut_left(row, 440, 30)
+            words = msg("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+            stage.text(words, stepper(stage, pager, "pictures", self._leaf))
+        else:
+            row = inset(row, 235, 0)
+        buttons = [Button("forget", msg("Forget this pack"), self._ask_to_forget)]
+        if self._pack.files and (count := len(self._pack.problems)):
+            label = plural("{count} cannot be read", "{count} cannot be read", count)
+            buttons.append(Button("problems", label, self._show_problems))
+        button_row(stage, row, [*buttons, Button("done", msg("Done"), self.close, is_main=True)])
+
+    def _leaf(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages
+        self.refresh()
+
+    def _crop(self, key: str) -> None:
+        work = self._context.library.collection.start_cropping(self._pack, key)
+        self.stack.push(CropSheet(self._context, work))
+
+    def _leave_out(self, key: str, is_left_out: bool) -> None:
+        library = self._context.library
+        try:
+            library.collection.leave_out(key, is_left_out)
+        except PackError as error:
+            self.kit.refuse(error.text)
+            return
+        library.look_again()
+        folder = self._pack.folder
+        self._pack = next((pack for pack in library.packs() if pack.folder == folder), self._pack)
+        self._page = min(self._page, self._pages - 1)
+        self._changed()
+
+    def _ask_to_forget(self) -> None:
+        title = msg("Forget {name}?", name=self._pack.name)
+        body = msg(
+            "Your files stay where they are, and saved games keep their pictures. "
+            "To have it back, drop its folder on this window."
+        )
+        forget = Button("confirm", msg("Forget it"), self._closing(self._forget))
+        self.stack.push(
+            Dialog(self.stack, "forget-pack", title, body, [forget, dismiss(msg("Keep it"))])
+        )
+
+    def _show_problems(self) -> None:
+        problems = self._pack.problems
+        hidden = len(problems) - MOST_PROBLEMS
+        more = plural("And {count} more.", "And {count} more.", hidden) if hidden > 0 else None
+        again = Button("confirm", msg("Try again"), self._closing(self._try_again))
+        title, body = msg("Some pictures cannot be read"), lines(*problems[:MOST_PROBLEMS], more)
+        self.stack.push(Dialog(self.stack, "unread", title, body, [again, dismiss(msg("Close"))]))
+
+    def _closing(self, act: Act) -> Callable[[], None]:
+        def close_and_act() -> None:
+            self.close()
+            act()
+
+        return close_and_act
