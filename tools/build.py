@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
-from shipping import contents, packing, proof, signing
+from shipping import contents, glibc, packing, proof, signing
 from shipping.product import ROOT, BuildError, Program
 
 from eggsearch import __version__
@@ -26,7 +26,15 @@ def freeze(dist: Path) -> None:
             raise BuildError('PyInstaller failed. It comes with `pip install -e ".[dev]"`')
 
 
-def build(dist: Path) -> Path:
+def check_glibc(program: Program, is_release: bool) -> None:
+    needed = glibc.needed_by(program.folder)
+    print(f"It needs {glibc.name_of(needed)}", flush=True)
+    if is_release and needed > glibc.PROMISED:
+        promised = glibc.name_of(glibc.PROMISED)
+        raise BuildError(f"a release must run on {promised}: build it on an older Linux")
+
+
+def build(dist: Path, is_release: bool = False) -> Path:
     program = Program.built_in(dist, sys.platform)
     download = dist / packing.download_name(sys.platform, platform.machine())
     for stale in (download, packing.checksum_file(download)):
@@ -37,6 +45,8 @@ def build(dist: Path) -> Path:
     print("Proving", flush=True)
     if faults := contents.faults_in(program, contents.frozen_modules(program)):
         raise BuildError("\n".join(["its contents are wrong:", *faults]))
+    if sys.platform == "linux":
+        check_glibc(program, is_release)
     proof.prove(program)
     print("Packing", flush=True)
     packing.pack(program, download)
@@ -53,7 +63,7 @@ def main(argv: list[str] | None = None) -> None:
     if options.tag and options.tag != f"v{__version__}":
         sys.exit(f"The tag is {options.tag}, but the version is {__version__}.")
     try:
-        download = build(options.dist.absolute())
+        download = build(options.dist.absolute(), is_release=bool(options.tag))
     except BuildError as error:
         sys.exit(f"No download was made: {error}")
     print(f"{download} ({download.stat().st_size / 1e6:.1f} MB)")

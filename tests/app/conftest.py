@@ -12,9 +12,10 @@ load_picture = pygame.image.load
 load_sprite = lru_cache(maxsize=150)(load_picture)
 
 
-def load_once(path):
+def load_once(path, *hint):
     """Decoding the same sprites for every test would take a third of the suite's time."""
-    return (load_sprite if Path(path).is_relative_to(SPRITES) else load_picture)(path)
+    is_sprite = isinstance(path, str | Path) and Path(path).is_relative_to(SPRITES)
+    return (load_sprite if is_sprite else load_picture)(path, *hint)
 
 
 @pytest.fixture

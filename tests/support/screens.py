@@ -6,10 +6,11 @@ from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.pieces import Placement
+from support.pack_screens import PACK_NAME, cropping, viewing_a_pack, with_a_pack
 from support.players import NO_TIPS, table_of
 
 CROWD = table_of(8, 3)
-TYPED = ("tower",)
+TYPED = ("tower", PACK_NAME)
 """Names that a player gave on the way to some screen, which no language changes."""
 
 
@@ -101,6 +102,10 @@ SCREENS = {
     "variants": clicks("play", "tab-variants"),
     "options": clicks("play", "tab-options"),
     "pictures": clicks("play", "tab-pictures"),
+    "with-a-pack": with_a_pack,
+    "pack": lambda player: viewing_a_pack(player, cards=13, rooms=2),
+    "crop": cropping,
+    "forget-pack": clicks("forget", after=lambda player: viewing_a_pack(player, cards=1, rooms=0)),
     "hider-sheet": clicks("play", "player-0"),
     "seeker-sheet": clicks("play", "player-1"),
     "name": clicks("play", "player-1", "name"),

@@ -35,7 +35,7 @@ _UNUSED_MODULES = (
 _LEFT_OUT = r"freesansbold\.ttf|(lib)?portmidi.*"
 # Every system has these. On Linux, an older copy would stop the graphics driver from loading.
 _SYSTEMS_OWN = {
-    "linux": r"lib(stdc\+\+|gcc_s|z)\.so\.\d+",
+    "linux": r"lib(stdc\+\+|gcc_s|mvec|z)\.so\.\d+",
     "win32": r"api-ms-win-.*|ucrtbase\.dll",
 }
 
