@@ -1,17 +1,16 @@
 """Making a game ready to play, from the table's choices or from a save."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 
 from eggsearch.content.catalogue import pictures
 from eggsearch.content.library import with_packs_sooner
 from eggsearch.rules.deal import cards_needed, deal_game
 from eggsearch.rules.house import House
-from eggsearch.rules.record import Record, Table
+from eggsearch.rules.record import Record
 from eggsearch.scenes.context import Context, Game
 from eggsearch.session import Session
 from eggsearch.session.computers import Computers
+from eggsearch.storage.autosave import Autosave
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, Store
 
@@ -31,7 +30,7 @@ def new_game(context: Context, store: Store, setup: TableSetup, house: House | N
     )
     deal = replace(deal, deck=with_packs_sooner(deal.deck))
     record, keep = Record(deal, table), store.new_autosave()
-    game = _game(context, record, keep, setup, _ratings(store, table, None))
+    game = _game(context, record, keep, setup, store.games().ratings(table))
     keep(record)
     return game
 
@@ -41,28 +40,17 @@ def saved_game(context: Context, store: Store, saved: SavedGame) -> Game:
     record, keep = store.open_game(saved)
     setup = replace(context.settings.last_table, first_seeker=record.deal.first_seeker)
     before = saved.played_at if saved.finished else None
-    return _game(context, record, keep, setup, _ratings(store, record.table, before))
+    return _game(context, record, keep, setup, store.games().ratings(record.table, before))
 
 
 def _game(
     context: Context,
     record: Record,
-    keep: Callable[[Record], None],
+    keep: Autosave,
     setup: TableSetup,
     ratings: tuple[int, ...],
 ) -> Game:
-    session = Session(record, keep)
+    session = Session(record, keep, keep.replayed)
     return Game(
         session, Computers(session, context.library.collection.colours).next_move, setup, ratings
-    )
-
-
-def _ratings(store: Store, table: Table, before: datetime | None) -> tuple[int, ...]:
-    names = {player.name for player in table.players}
-    return tuple(
-        game.rating
-        for game in reversed(store.games())
-        if game.finished and game.rating is not None and not game.competitive
-        if {player.name for player in game.table.players} == names
-        if before is None or game.played_at < before
     )
