@@ -1,7 +1,8 @@
 """Names, houses and packs, through the screens."""
 
 import shutil
-from dataclasses import fields
+import xml.etree.ElementTree as ET
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -11,8 +12,8 @@ from pygame import Event
 from eggsearch.content.assets import MAPS
 from eggsearch.content.houses import read_house
 from eggsearch.content.plan import Plan
+from eggsearch.rules import choices
 from eggsearch.rules.deal import Options
-from eggsearch.scenes import options
 from support.players import Pad
 
 
@@ -100,6 +101,29 @@ def test_building_with_a_pad_and_not_losing_the_work(launch):
     assert player.scene.name == "discard"
     player.pick("cancel", "starter")
     assert len(read_house(player.app.store.folder / "tiled-starter" / "starter.tmx").cells) == 16
+
+
+def test_a_family_builds_its_home_from_a_pack_and_can_play_it_without_the_pack(launch, tmp_path):
+    player = launch()
+    player.drop(make_pack(tmp_path / "Home", cards=0, rooms=2))
+    player.wait_for_work("importing")
+    kitchen, hall = player.app.context.library.packs()[0].rooms
+    player.click("build")
+    player.drag(f"room-{kitchen}", "cell-2-2")
+    player.click(f"room-{hall}", "cell-3-2", "rooms-next", "room-pond", "cell-4-2", "save", "done")
+    folder = player.app.store.houses_folder
+    player = launch()
+    player.click("play", "houses", "house-Our house", "start")
+    assert [player.view.house.room_at[x, 0].picture for x in range(3)] == [kitchen, hall, "pond"]
+    shown = ET.parse(folder / "Our house.tmx").iterfind("tileset/tile/image")
+    assert [pygame.image.load(folder / each.get("source")).size for each in shown] == [
+        (160, 160)
+    ] * 2
+    player = launch(folder=tmp_path / "elsewhere")
+    player.drop(folder / "Our house.tmx")
+    assert "a pack that is missing" in player.words()
+    player.click("start")
+    assert (len(player.view.house.rooms), player.view.house.room_at[2, 0].picture) == (16, "pond")
 
 
 def test_a_dropped_map_plays_and_is_kept_once(launch, tmp_path):
@@ -210,20 +234,23 @@ def test_one_house_among_500_is_found_by_size_or_by_name(launch):
     assert len(player.view.house.rooms) == 35
 
 
-def test_every_option_of_the_rules_is_listed_once():
-    listed = [option.name for group in options.GROUPS for option in group.options]
-    assert sorted(listed) == sorted([options.BIG_GROUP, *(field.name for field in fields(Options))])
+def test_a_switch_and_a_number_reach_the_game(launch):
+    player = launch()
+    player.click("play", "tab-twists", "dusk", "heavy", "heavy", "tab-options")
+    player.click("clue_limit", "number-7", "fresh_hands", "number-2", "fresh_hands", "number-0")
+    player.click("start")
+    assert player.view.options == Options(dusk=True, clue_limit=7)
 
 
 def test_setup_and_the_rules_show_any_number_of_options(launch, monkeypatch):
-    many = [options.Option("pressure", f"Twist {number}.", "") for number in range(17)]
-    monkeypatch.setattr(options, "GROUPS", (options.Group("twists", "Twists", "", tuple(many)),))
+    many = [replace(choices.CHOICE_FOR["dusk"], label=f"Twist {number}.") for number in range(17)]
+    monkeypatch.setattr(choices, "CHOICES", (*choices.CHOICES, *many))
     player = launch()
     for way, turn in ((("play", "tab-twists"), "twists-next"), (("rules",), "next")):
         player.click(*way)
         pages = []
-        while player.scene.still().words not in pages:
-            pages.append(player.scene.still().words)
+        while player.words() not in pages:
+            pages.append(player.words())
             player.click(turn)
-        shown = " ".join(words.text for page in pages for words in page)
+        shown = " ".join(pages)
         assert [option.label for option in many if option.label not in shown] == []

@@ -33,6 +33,16 @@ def drawn(path):
         return picture.convert("RGBA").crop(picture.getbbox())
 
 
+def test_tiled_shows_a_room_from_a_pack_and_keeps_it_when_it_saves(tmp_path):
+    room = "pack-" + "0" * 24
+    Image.new("RGB", (50, 50), "red").save(tmp_path / "photo.png")
+    plan = Plan("Home", {(0, 0): room, (1, 0): "pond", (0, 1): None, (1, 1): None})
+    path = write_house(plan, tmp_path, {room: tmp_path / "photo.png"})
+    assert drawn(path).getpixel((80, 80)) == (255, 0, 0, 255)
+    run(tmp_path, "tiled", "--export-map", "tmx", path.name, "again.tmx")
+    assert read_house(tmp_path / "again.tmx").cells == plan.cells
+
+
 def flat_colours(folder):
     """A tileset in which the amount of red tells the room."""
     tiles = ""

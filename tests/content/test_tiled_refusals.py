@@ -32,7 +32,7 @@ LINKED = {
     "tile.tx": '<template><object gid="1"/></template>',
     "tile.tj": '{"type": "template", "object": {"gid": 1}}',
     "broken.tsx": "<tileset>\n<tile>",
-    "newer.tsx": f"<tileset>{properties(eggsearch_format=2)}</tileset>",
+    "newer.tsx": f"<tileset>{properties(eggsearch_format=3)}</tileset>",
     "odd.tsj": '{"tiles": [1]}',
     "pool.tsx": f'<tileset><tile id="0">{properties(room="ball-pool")}</tile></tileset>',
 }
@@ -66,7 +66,7 @@ REFUSED = [
     (GOOD.replace("</data>", "</date>"), "XML is broken in line 8"),
     (GOOD.replace("UTF-8", "klingon"), "text encoding"),
     ("<tileset/>", "not a Tiled map"),
-    (tmx(properties(eggsearch_format=2), layer()), "newer version"),
+    (tmx(properties(eggsearch_format=3), layer()), "newer version"),
     (tmx(properties(eggsearch_format="two"), layer()), "whole number"),
     (tmx(layer(extra='offsetx="nan"')), 'offsetx of a <layer> must be a number, not "nan"'),
     (tmx(layer(), layer([[1]], extra='offsetx="80"')), "between the other layers' cells"),

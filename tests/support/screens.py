@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from eggsearch.content.houses import built_in_rooms
+from eggsearch.content.packs import Pack
 from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
@@ -70,6 +72,13 @@ def with_many_houses(player):
         player.app.context.library.invite(Plan(f"{number}", dict.fromkeys(cells)))
 
 
+def with_a_pack(player):
+    """Of rooms that need no importing: they are the game's own under another name."""
+    library = player.app.context.library
+    rooms = dict(list(built_in_rooms().items())[:7])
+    library.collection.packs = lambda: [Pack("1", library.packs_folder, (), rooms, (), True)]
+
+
 def on_a_full_disk(player):
     hunting(rounds=0)(player)
     flush = player.app.store.flush
@@ -101,6 +110,10 @@ SCREENS = {
     "not-saved": clicks("menu", "quit", after=on_a_full_disk),
     "variants": clicks("play", "tab-variants"),
     "options": clicks("play", "tab-options"),
+    "twists": clicks("play", "tab-twists", "dusk"),
+    "twists-advice": clicks("houses", "house-cottage", "tab-twists", after=crowded_setup),
+    "number": clicks("play", "tab-options", "clue_limit"),
+    "number-chosen": clicks("play", "tab-options", "clue_limit", "number-20"),
     "pictures": clicks("play", "tab-pictures"),
     "with-a-pack": with_a_pack,
     "pack": lambda player: viewing_a_pack(player, cards=13, rooms=2),
@@ -110,6 +123,7 @@ SCREENS = {
     "seeker-sheet": clicks("play", "player-1"),
     "name": clicks("play", "player-1", "name"),
     "builder": clicks("play", "build"),
+    "builder-pack": clicks("play", "build", after=with_a_pack),
     "curtain": hiding,
     "hiding": clicks("open", after=hiding),
     "hidden": clicks("open", "fill", after=hiding),

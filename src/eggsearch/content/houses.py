@@ -1,6 +1,6 @@
 """Houses as files: the built-in ones, and the players' own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -46,7 +46,7 @@ def _built_in_houses() -> tuple[Plan, ...]:
     return tuple(sorted(plans, key=lambda p: (p.name != DEFAULT_HOUSE, len(p.cells), p.name)))
 
 
-def write_house(plan: Plan, folder: Path) -> Path:
+def write_house(plan: Plan, folder: Path, pack_pictures: Mapping[str, Path] | None = None) -> Path:
     """Returns the new map. No file that is already there is changed."""
 
     def cannot_write(error: OSError) -> Text:
@@ -54,7 +54,7 @@ def write_house(plan: Plan, folder: Path) -> Path:
         return msg("It cannot be saved in {folder} ({cause}).", folder=str(folder), cause=cause)
 
     with _blaming(plan.name or msg("The house"), cannot_write):
-        return write_map(plan.name, plan.cells, folder)
+        return write_map(plan.name, plan.cells, folder, pack_pictures or {})
 
 
 def export_starter(folder: Path) -> Path:

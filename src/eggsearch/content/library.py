@@ -12,9 +12,10 @@ from eggsearch.content.house_folder import HouseFolder
 from eggsearch.content.houses import HouseError
 from eggsearch.content.naming import unique_names
 from eggsearch.content.packs import Pack, PackCollection
+from eggsearch.content.packs.pack import is_picture_id
 from eggsearch.content.plan import Plan, furnish
 from eggsearch.rules.chance import Chance
-from eggsearch.rules.house import House
+from eggsearch.rules.house import House, Point
 from eggsearch.words import Text
 
 
@@ -24,6 +25,10 @@ def with_packs_sooner(deck: tuple[str, ...]) -> tuple[str, ...]:
     haste = min(1, 3 * sum(card not in ours for card in deck) / len(ours))
     places = {card: place * (1 if card in ours else haste) for place, card in enumerate(deck)}
     return tuple(sorted(deck, key=places.__getitem__))
+
+
+def _pack_rooms(plan: Plan) -> set[str]:
+    return {room for room in plan.cells.values() if room and is_picture_id(room)}
 
 
 class Library:
@@ -77,7 +82,9 @@ class Library:
         for known in self.houses():
             if known.cells == plan.cells and namesake.fullmatch(known.name):
                 return known
-        path = houses.write_house(plan, self.houses_folder)
+        found = {r: self.collection.picture_path(r, "rooms", True) for r in _pack_rooms(plan)}
+        pack_pictures = {room: picture for room, picture in found.items() if picture}
+        path = houses.write_house(plan, self.houses_folder, pack_pictures)
         self._houses = None
         return next((p for p in self.houses() if p.path == path), None) or self.invite(plan)
 
@@ -107,7 +114,16 @@ class Library:
         theirs = {room: slots for pack in self._chosen(packs) for room, slots in pack.rooms.items()}
         # No more of ours than of theirs, or a few rooms of a family's own would seldom turn up.
         mixed_in = chance.shuffled(sorted(ours))[: len(theirs) if with_ours else 0]
-        return furnish(plan, theirs | {room: ours[room] for room in mixed_in}, chance, top_up=ours)
+        fixed = self._slots_of(_pack_rooms(plan))
+        missing = _pack_rooms(plan) - fixed.keys()
+        cells = {cell: None if room in missing else room for cell, room in plan.cells.items()}
+        rooms = theirs | {room: ours[room] for room in mixed_in}
+        return furnish(replace(plan, cells=cells), rooms, chance, top_up=ours | fixed)
+
+    def _slots_of(self, rooms: Collection[str]) -> dict[str, tuple[Point, ...]]:
+        """From any pack, chosen or not: a house keeps the rooms that it was built with."""
+        packs = self.packs() if rooms else []
+        return {room: pack.rooms[room] for pack in packs for room in rooms if room in pack.rooms}
 
     def locate(self, key: str, small: bool) -> Path | None:
         kind, _, picture = key.partition("/")

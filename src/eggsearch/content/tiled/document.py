@@ -13,7 +13,8 @@ from eggsearch.files import cause_of, read_bytes
 from eggsearch.files.cache import stamp
 from eggsearch.words import Text, msg, sentences
 
-FORMAT = 1
+FORMAT = 2
+"""Version 2 added rooms from packs. A map without any is still written as version 1."""
 FORMAT_PROPERTY = "eggsearch_format"
 _WHOLE = re.compile(r"-?[0-9]{1,10}")
 _DECIMAL = re.compile(r"-?[0-9]{1,10}(\.[0-9]{1,20})?(e-[0-9]{1,3}|e\+?0?[0-9])?")

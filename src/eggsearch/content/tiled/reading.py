@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
+from eggsearch.content.packs.pack import is_picture_id
 from eggsearch.content.plan import top_left
 from eggsearch.content.tiled.document import open_map
 from eggsearch.content.tiled.layers import flatten
@@ -41,11 +42,11 @@ def read_map(path: Path, budget: Budget) -> dict[Cell, str | None]:
 def check_rooms(rooms: Mapping[Cell, str | None]) -> None:
     seen: dict[str, Cell] = {}
     for cell, room in rooms.items():
-        if room not in built_in_tiles():
+        if room not in built_in_tiles() and not is_picture_id(room or ""):
             raise MapError(
                 msg(
                     'The room "{room}" in {place} is unknown: '
-                    "a map can hold only the rooms that come with this version of the game.",
+                    "it is neither a room of this version of the game nor one from a pack.",
                     room=short(room),
                     place=_place(cell, rooms),
                 )

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 import xml.etree.ElementTree as ET
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -27,13 +27,21 @@ PICTURE_SIDE = 160
 MAX_NAME_LENGTH = 50
 MARGIN = 2
 """Empty cells round the house, so that there is room to build on in Tiled."""
+FIRST_PACK_TILE = 10_001
+"""Far above the built-in rooms' numbers, which grow with every new room."""
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
-def write_map(name: str, cells: Mapping[Cell, str | None], folder: Path) -> Path:
+def write_map(
+    name: str, cells: Mapping[Cell, str | None], folder: Path, pack_pictures: Mapping[str, Path]
+) -> Path:
+    """`pack_pictures` has the picture of each room from a pack, unless that pack is missing."""
     check_shape(cells)
     check_rooms(cells)
-    _copy_pictures(folder)
+    for room, tile in built_in_tiles().items():
+        _copy_picture(tile.picture, folder / _picture(room or ANY_ROOM))
+    for room, picture in pack_pictures.items():
+        _copy_picture(picture, folder / _picture(room))
     content = map_content(cells, _copy_tileset(folder).name, PICTURE_SIDE, MARGIN)
     return next(path for path in _names(folder, _stem(name), ".tmx") if write_new(path, content))
 
@@ -42,12 +50,26 @@ def map_content(cells: Mapping[Cell, str | None], tileset: str, side: int, margi
     root = ET.Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
     root.attrib |= {"tilewidth": str(side), "tileheight": str(side), "infinite": "0"}
     root.attrib |= {"nextlayerid": "2", "nextobjectid": "1"}
-    add_property(root, FORMAT_PROPERTY, FORMAT)
+    numbers = {room: tile.number + 1 for room, tile in built_in_tiles().items()}
+    from_packs = [room for room in cells.values() if room and room not in numbers]
+    add_property(root, FORMAT_PROPERTY, FORMAT if from_packs else 1)
     ET.SubElement(root, "tileset", firstgid="1", source=tileset)
-    _add_layer(
-        root, {cell: built_in_tiles()[room].number + 1 for cell, room in cells.items()}, margin
-    )
+    if from_packs:
+        _add_pack_tileset(root, from_packs, side)
+        numbers |= {room: number for number, room in enumerate(from_packs, FIRST_PACK_TILE)}
+    _add_layer(root, {cell: numbers[room] for cell, room in cells.items()}, margin)
     return _serialised(root)
+
+
+def _add_pack_tileset(root: ET.Element, rooms: Sequence[str], side: int) -> None:
+    """Within the map, so that the map alone says which rooms they are."""
+    tileset = ET.SubElement(root, "tileset", firstgid=str(FIRST_PACK_TILE), name="pack rooms")
+    tileset.attrib |= {"tilewidth": str(side), "tileheight": str(side)}
+    tileset.attrib |= {"tilecount": str(len(rooms)), "columns": "0"}
+    for number, room in enumerate(rooms):
+        tile = ET.SubElement(tileset, "tile", id=str(number))
+        add_property(tile, "room", room)
+        ET.SubElement(tile, "image", width=str(side), height=str(side), source=_picture(room))
 
 
 def _add_layer(root: ET.Element, tiles: Mapping[Cell, int], margin: int) -> None:
@@ -62,17 +84,16 @@ def _add_layer(root: ET.Element, tiles: Mapping[Cell, int], margin: int) -> None
     ET.SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
 
 
-def _copy_pictures(folder: Path) -> None:
+def _copy_picture(source: Path, target: Path) -> None:
     """As PNG, because Tiled shows WebP only where an extra plug-in is installed."""
     from PIL import Image
 
-    for room, tile in built_in_tiles().items():
-        if not (path := folder / _picture(room or ANY_ROOM)).exists():
-            content = BytesIO()
-            with Image.open(tile.picture) as picture:
-                small = picture.resize((PICTURE_SIDE, PICTURE_SIDE), Image.Resampling.BOX)
-            small.save(content, "PNG", compress_level=1)
-            write_new(path, content.getvalue(), sync=False)
+    if not target.exists():
+        content = BytesIO()
+        with Image.open(source) as picture:
+            small = picture.resize((PICTURE_SIDE, PICTURE_SIDE), Image.Resampling.BOX)
+        small.save(content, "PNG", compress_level=1)
+        write_new(target, content.getvalue(), sync=False)
 
 
 def _copy_tileset(folder: Path) -> Path:

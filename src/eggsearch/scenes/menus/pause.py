@@ -3,9 +3,9 @@
 from functools import partial
 
 from eggsearch.rules import actions as act
+from eggsearch.rules.choices import CHOICE_FOR
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.menus.seats import Seats
-from eggsearch.scenes.options import option_called
 from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.geometry import cut_top, grid, rows
 from eggsearch.ui.sheet import Sheet
@@ -69,8 +69,8 @@ class Pause(Sheet):
             looks = {"more_looks": options.more_looks, "free_looks": options.free_looks}
             for (name, is_on), place in zip(looks.items(), rows(body, 2), strict=True):
                 toggle = partial(game.session.play, act.AllowLooks(**{**looks, name: not is_on}))
-                option = option_called(name)
-                switch(stage, place, name, (option.label, option.detail), is_on, toggle)
+                option = CHOICE_FOR[name]
+                switch(stage, place, name, (option.label, option.line), is_on, toggle)
         Button("carry-on", msg("Carry on"), self.close, is_main=True).draw(stage, row)
 
     def _ask_to_stop(self, game: Game) -> None:

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import ceil
 
 from pygame import FRect
 
 from eggsearch.bots.habits import HABITS
-from eggsearch.scenes import options
+from eggsearch.rules.choices import of_kind
+from eggsearch.scenes.chapters import BIG_GROUP, CHAPTERS
 from eggsearch.scenes.menus import rule_pictures as pictures
 from eggsearch.ui.buttons import full_screen_key
 from eggsearch.ui.kit import Kit
 from eggsearch.ui.stage import Stage
 from eggsearch.words import Text, msg
 
-OPTIONS_A_PAGE = 4
+OPTIONS_A_PAGE = 6
 TOPICS = {
     "hiding": pictures.hiding,
     "dealing": pictures.worth,
@@ -32,10 +34,13 @@ class Page:
 
 
 def _option_pages() -> Iterator[Page]:
-    for group in options.GROUPS:
-        points = [msg("{option}: {detail}", option=o.label, detail=o.detail) for o in group.options]
-        for first in range(0, len(points), OPTIONS_A_PAGE):
-            yield Page(group.label, pictures.variants, tuple(points[first:][:OPTIONS_A_PAGE]))
+    for chapter in CHAPTERS:
+        entries = [BIG_GROUP] if chapter.kind == "variant" else []
+        entries += [(choice.label, choice.line) for choice in of_kind(chapter.kind)]
+        points = [msg("{option}: {line}", option=label, line=line) for label, line in entries]
+        on_each = ceil(len(points) / ceil(len(points) / OPTIONS_A_PAGE))
+        for first in range(0, len(points), on_each):
+            yield Page(chapter.label, pictures.variants, tuple(points[first : first + on_each]))
 
 
 def rule_pages(kit: Kit) -> list[Page]:

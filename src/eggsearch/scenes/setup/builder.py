@@ -8,12 +8,13 @@ from itertools import product
 from pygame import FRect, Vector2
 
 from eggsearch.board.pieces import title_of
-from eggsearch.content.houses import HouseError, built_in_rooms, export_starter
+from eggsearch.content.houses import HouseError, export_starter
 from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules.errors import SetupError
 from eggsearch.rules.house import MAX_SIDE, Cell, check_shape, cut_off
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.frame import AISLE, TableScene
+from eggsearch.scenes.setup.palette import Palette
 from eggsearch.ui import theme
 from eggsearch.ui.desktop import show_folder
 from eggsearch.ui.dialog import Dialog, dismiss
@@ -48,6 +49,7 @@ class Builder(TableScene):
         self._cells: dict[Cell, str | None] = {}
         self._lay_out(plan)
         self._at_first = dict(self._cells)
+        self._palette = Palette(context.library)
         self._brush: str | None = None
         self._carried: _Carried | None = None
         self._places: dict[Cell, FRect] = {}
@@ -120,12 +122,10 @@ class Builder(TableScene):
             stage.text("!", around(place.center, 50, 56), theme.HEADING, bold=True)
 
     def _draw_palette(self, stage: Stage, area: FRect) -> None:
-        rooms = [None, *sorted(built_in_rooms())]
         label, area = cut_bottom(area, 36, 4)
         chosen = msg("Any room") if self._brush is None else title_of("rooms", self._brush)
         stage.text(msg("In your hand: {room}", room=chosen), label, theme.MINOR, theme.MIST)
-        for room, place in zip(rooms, grid(area, 7, -(-len(rooms) // 7), 4), strict=False):
-            place = fitted(1, place)
+        for room, place in self._palette.lay_out(stage, area).items():
             pick = partial(setattr, self, "_brush", room)
             stage.add(Target(f"room-{room or 'any'}", place, pick, drag=self._drag(room, None)))
             stage.picture(_key(room), inset(place, 2), radius=8)

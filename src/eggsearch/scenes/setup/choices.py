@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from eggsearch.content.houses import DEFAULT_HOUSE, built_in_houses
 from eggsearch.content.plan import Plan
+from eggsearch.rules.choices import Choice, Value
 from eggsearch.rules.deal import BIG_GROUP, is_too_small
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Table
 from eggsearch.rules.seats import Seat
-from eggsearch.scenes import options
 from eggsearch.scenes.context import Context
 from eggsearch.session import seating
 from eggsearch.storage.settings import TableSetup
@@ -45,20 +45,17 @@ class Choices:
     def is_too_small(self) -> bool:
         return is_too_small(self.house, len(self.table.seekers))
 
+    @property
+    def lacks_rooms(self) -> bool:
+        """The house was built with rooms from a pack that is not here."""
+        dealt = {room.picture for room in self.house.rooms}
+        return any(room and room not in dealt for room in self.plan.cells.values())
+
     def seat(self, table: Table) -> None:
         self.change(replace(self.setup, table=table))
 
-    def is_on(self, option: str) -> bool:
-        if option == options.BIG_GROUP:
-            return self.is_big_group
-        return bool(getattr(self.setup.options, option))
-
-    def toggle(self, option: str) -> None:
-        if option == options.BIG_GROUP:
-            self.toggle_big_group()
-            return
-        changed = replace(self.setup.options, **{option: not self.is_on(option)})
-        self.change(replace(self.setup, options=changed))
+    def set(self, choice: Choice, value: Value) -> None:
+        self.change(replace(self.setup, options=choice.set_in(self.setup.options, value)))
 
     def move_into(self, house: str) -> None:
         self.change(replace(self.setup, house=house))

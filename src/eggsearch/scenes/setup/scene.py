@@ -8,7 +8,7 @@ from pygame import FRect
 
 from eggsearch.board.house import Floor, draw_house
 from eggsearch.board.pieces import house_title
-from eggsearch.scenes import options
+from eggsearch.scenes.chapters import CHAPTERS
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.frame import AISLE, TableScene
 from eggsearch.scenes.setup.builder import Builder
@@ -41,8 +41,8 @@ def _tabs(context: Context, choices: Choices) -> list[Tab]:
     return [
         Tab("players", msg("Players"), roles, partial(draw_players, context.stack, choices)),
         *(
-            Tab(group.name, group.label, group.hint, SwitchesTab(group, choices).draw)
-            for group in options.GROUPS
+            Tab(each.name, each.label, each.hint, SwitchesTab(context.stack, choices, each).draw)
+            for each in CHAPTERS
         ),
         Tab("pictures", msg("Pictures"), photos, PicturesTab(context, choices).draw),
     ]
@@ -114,6 +114,10 @@ class Setup(TableScene):
             button = Button("suggestion", msg("Larger house"), choices.enlarge_house)
         elif choices.setup.packs and any(player.computer for player in choices.table.players):
             words = msg("Computer players can read your own pictures only by their colours.")
+        elif choices.lacks_rooms:
+            words = msg(
+                "Some rooms of this house are from a pack that is missing. Others stand in."
+            )
         elif choices.wants_big_group:
             words = msg("Six or more play best in a 5x5 house with two Hiders.")
             button = Button("suggestion", msg("Set that up"), choices.toggle_big_group)
