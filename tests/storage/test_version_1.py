@@ -81,7 +81,7 @@ def test_listing(store, tmp_path):
 def test_settings(store, tmp_path):
     shutil.copy(FIXTURES / "settings.json", tmp_path)
     options = Options(simultaneous=True, competitive=True, free_looks=True)
-    setup = TableSetup(TABLE, "Château", options, ("Été",), own_pictures=False, first_seeker=1)
+    setup = TableSetup(TABLE, "Château", options, ("Été",), built_in_pictures=False, first_seeker=1)
     tips = "turn-card", "send-home"
     assert store.load_settings() == Settings(0.25, 1.0, *[True] * 6, tips, setup)
 

@@ -19,8 +19,10 @@ def new_game(context: Context, store: Store, setup: TableSetup, house: House | N
     library, chance, table = context.library, context.chance, setup.table
     plan = library.house_or_default(setup.house)
     deal = deal_game(
-        house or library.furnish(plan, setup.packs, setup.own_pictures, chance),
-        library.cards(setup.packs, setup.own_pictures, cards_needed(len(table.hiders)), chance),
+        house or library.furnish(plan, setup.packs, setup.built_in_pictures, chance),
+        library.cards(
+            setup.packs, setup.built_in_pictures, cards_needed(len(table.hiders)), chance
+        ),
         sorted(pictures("obstacles")),
         chance,
         seekers=len(table.seekers),

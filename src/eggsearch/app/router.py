@@ -92,7 +92,7 @@ class Router:
             self._resume(saved_game(self._context, self._store, saved))
         except SaveError as error:
             self.title()
-            self._context.tell(msg("That game cannot be opened"), str(error))
+            self._context.tell(msg("That game cannot be opened"), error.text)
 
     def play(self, game: Game) -> None:
         self.game, context, session = game, self._context, game.session

@@ -17,7 +17,7 @@ class TableSetup:
     house: str = "classic"
     options: Options = field(default_factory=Options)
     packs: tuple[str, ...] = ()
-    own_pictures: bool = True
+    built_in_pictures: bool = True
     first_seeker: int = 0
 
 

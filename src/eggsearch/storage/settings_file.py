@@ -18,6 +18,7 @@ from eggsearch.words import msg, sentences
 def _to_version_2(document: Document) -> Document:
     if isinstance(setup := document.get("last_table"), dict):
         mark_default_names(setup.get("table"))
+        setup["built_in_pictures"] = setup.pop("own_pictures", True)
     return document
 
 

@@ -96,7 +96,7 @@ class Tour:
             self._hands.send()
 
     def _seat(
-        self, seekers: int, hiders: int, variants: Collection[str], own_pictures: bool
+        self, seekers: int, hiders: int, variants: Collection[str], built_in_pictures: bool
     ) -> None:
         table = Table((), ())
         for is_hider in [True] * hiders + [False] * seekers:
@@ -105,7 +105,10 @@ class Tour:
         context = self._app.context
         options = Options(**dict.fromkeys(variants, True))
         setup = replace(
-            context.settings.last_table, table=table, options=options, own_pictures=own_pictures
+            context.settings.last_table,
+            table=table,
+            options=options,
+            built_in_pictures=built_in_pictures,
         )
         context.settings = replace(context.settings, last_table=setup)
 

@@ -76,12 +76,14 @@ class Choices:
         if self._furnishing() != self._dealt_from:
             self.reshuffle()
 
-    def mix(self, packs: tuple[str, ...], own_pictures: bool) -> None:
-        self.change(replace(self.setup, packs=packs, own_pictures=own_pictures or not packs))
+    def mix(self, packs: tuple[str, ...], built_in_pictures: bool) -> None:
+        self.change(
+            replace(self.setup, packs=packs, built_in_pictures=built_in_pictures or not packs)
+        )
 
     def reshuffle(self) -> None:
         setup, chance = self.setup, self._context.chance
-        self.house = self.library.furnish(self.plan, setup.packs, setup.own_pictures, chance)
+        self.house = self.library.furnish(self.plan, setup.packs, setup.built_in_pictures, chance)
         self._dealt_from = self._furnishing()
 
     def toggle_big_group(self) -> None:
@@ -111,4 +113,4 @@ class Choices:
             if setup.packs
             else []
         )
-        return self.plan, [pack.rooms for pack in packs], setup.own_pictures
+        return self.plan, [pack.rooms for pack in packs], setup.built_in_pictures

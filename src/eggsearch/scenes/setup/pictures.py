@@ -48,7 +48,7 @@ class PicturesTab:
         ours = _contents(len(pictures("cards")), len(pictures("rooms")))
         detail = msg("{contents}. If yours are too few, some are used anyway.", contents=ours)
         words = msg("The Egg Search pictures"), detail
-        switch(stage, first, "own-pictures", words, setup.own_pictures, self._toggle_built_in)
+        switch(stage, first, "own-pictures", words, setup.built_in_pictures, self._toggle_built_in)
         if not packs:
             invitation = inset(places[0].union(places[-1]), 0, 10)
             stage.panel(invitation, theme.PLUM, outline=4)
@@ -85,7 +85,7 @@ class PicturesTab:
         library.look_again()
         # By their folders, since "Home (2)" is called "Home" once its namesake has gone.
         names = tuple(each.name for each in library.packs() if each.folder in chosen)
-        self._choices.mix(names, setup.own_pictures)
+        self._choices.mix(names, setup.built_in_pictures)
 
     def _leaf(self, step: int) -> None:
         self._page += step
@@ -98,14 +98,16 @@ class PicturesTab:
         if not setup.packs:
             self._context.stack.kit.refuse(msg("Choose a pack of your own first."))
         else:
-            self._choices.mix(setup.packs, not setup.own_pictures)
+            self._choices.mix(setup.packs, not setup.built_in_pictures)
 
     def _toggle(self, pack: Pack) -> None:
         setup = self._choices.setup
         if not pack.is_ready:
             import_pack(self._context, pack.folder, self._add)
         elif pack.name in setup.packs:
-            self._choices.mix(tuple(n for n in setup.packs if n != pack.name), setup.own_pictures)
+            self._choices.mix(
+                tuple(n for n in setup.packs if n != pack.name), setup.built_in_pictures
+            )
         else:
             self._context.tell(msg("About {name}", name=pack.name), *pack.problems)
             if pack.cards or pack.rooms:
@@ -113,7 +115,7 @@ class PicturesTab:
 
     def _add(self, pack: Pack) -> None:
         setup = self._choices.setup
-        self._choices.mix(tuple(dict.fromkeys((*setup.packs, pack.name))), setup.own_pictures)
+        self._choices.mix(tuple(dict.fromkeys((*setup.packs, pack.name))), setup.built_in_pictures)
 
 
 def _contents(cards: int, rooms: int) -> Text:
