@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import pytest
@@ -7,10 +6,11 @@ from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Player, Table
 from eggsearch.storage.mending import mended
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
+from eggsearch.storage.settings_file import SETTINGS
 from support.saved_games import FIXTURES, contents, told
 
 TEXT = (FIXTURES / "settings.json").read_text(encoding="utf-8")
-CHOSEN = mended(json.loads(TEXT))
+CHOSEN = mended(SETTINGS.parse(FIXTURES, TEXT.encode()))
 
 
 @pytest.fixture

@@ -20,7 +20,6 @@ DISTRIBUTIONS = {
     "pygame-ce": ("LGPL 2.1 or later", "https://github.com/pygame-community/pygame-ce"),
     "pytmx": ("LGPL 3 or later", "https://github.com/bitcraft/pytmx"),
     "pillow": ("MIT-CMU", "https://github.com/python-pillow/Pillow"),
-    "filelock": ("MIT", "https://github.com/tox-dev/filelock"),
     "psutil": ("BSD 3-clause", "https://github.com/giampaolo/psutil"),
     "pillow-heif": ("BSD 3-clause", "https://github.com/bigcat88/pillow_heif"),
     "zstandard": ("BSD 3-clause", "https://github.com/indygreg/python-zstandard"),

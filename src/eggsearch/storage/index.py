@@ -5,6 +5,7 @@ The saves are the truth. The index is rebuilt from them wherever it is missing o
 
 import json
 import os
+import sys
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -17,7 +18,7 @@ from eggsearch.storage.documents import Document
 from eggsearch.storage.listing import SavedGame, listing_from_json
 from eggsearch.storage.saves import SAVE
 
-VERSION = f"index 1, saves {SAVE.version}, release {__version__}"
+VERSION = f"index 2, saves {SAVE.version}, release {__version__}"
 _WATCHED = 50
 """So many of the newest saves are checked for changes at every look, and the rest once a run."""
 ReadListing = Callable[[Path], tuple[SavedGame, Document] | None]
@@ -30,10 +31,11 @@ class _Entry(NamedTuple):
     name: str
     stamp: str
     finished: bool
-    team: str
     team_rating: int | None
-    listing: str
-    """As JSON text, decoded only for the games that are shown."""
+    summary: str
+    """This and the table are JSON text, decoded only for the games that are shown."""
+    table: str
+    team: str
 
 
 class SavedGames(Sequence[SavedGame]):
@@ -55,8 +57,8 @@ class SavedGames(Sequence[SavedGame]):
             return SavedGames(self._folder, self._entries[index])
         entry = self._entries[index]
         if entry.name not in self._decoded:
-            path = self._folder / entry.name
-            self._decoded[entry.name] = listing_from_json(path, json.loads(entry.listing))
+            parts = {"summary": json.loads(entry.summary), "table": json.loads(entry.table)}
+            self._decoded[entry.name] = listing_from_json(self._folder / entry.name, parts)
         return self._decoded[entry.name]
 
     def __eq__(self, other: object) -> bool:
@@ -118,7 +120,7 @@ class SaveIndex:
             else:
                 self._to_read.add(name)
         if len(self._not_in_file) >= WORTH_CACHING:
-            write_cache(self._file, VERSION, self._entries)
+            self._store()
             self._not_in_file.clear()
 
     def _entry(self, name: str) -> _Entry | None:
@@ -129,11 +131,26 @@ class SaveIndex:
             return None
         game, listing = read
         rating = game.rating if game.finished and not game.competitive else None
+        summary, table = json.dumps(listing["summary"]), json.dumps(listing["table"])
         played_at, team = game.played_at.timestamp(), _team(game.table)
-        return _Entry(played_at, name, as_read, game.finished, team, rating, json.dumps(listing))
+        # Interned, so that the many games of one table share their text.
+        shared = sys.intern(table), sys.intern(team)
+        return _Entry(played_at, name, as_read, game.finished, rating, summary, *shared)
+
+    def _store(self) -> None:
+        """Each table is stored once, and a game refers to it by number."""
+        tables: dict[tuple[str, str], int] = {}
+        games = [
+            (entry[:-2], tables.setdefault((entry.table, entry.team), len(tables)))
+            for entry in sorted(self._entries.values(), reverse=True)
+        ]
+        write_cache(self._file, VERSION, {"games": games, "tables": list(tables)})
 
     def _stored(self) -> dict[str, _Entry]:
-        return {name: _Entry._make(row) for name, row in read_cache(self._file, VERSION).items()}
+        stored = read_cache(self._file, VERSION)
+        games = stored.get("games", ())
+        entries = (_Entry._make(game + stored["tables"][table]) for game, table in games)
+        return {entry.name: entry for entry in entries}
 
 
 def _is_save(name: str) -> bool:
