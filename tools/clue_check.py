@@ -31,8 +31,8 @@ def first_clue(app: App, path: Path) -> int | None:
     hands = Hands(app)
     app.router.begin(TableSetup(table))
     hands.click("start")
-    assert app.router.game
-    session = app.router.game.session
+    assert app.router.host
+    session = app.router.host.session
     hands.wait_until(lambda: session.view.seekers[0].clues)
     hands.move((0, 0))
     hands.settle()

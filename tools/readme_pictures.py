@@ -13,6 +13,7 @@ from eggsearch.app.application import App, Launch
 from eggsearch.cli.demo.hands import Hands
 from eggsearch.content.assets import SPRITES
 from eggsearch.rules.record import Table
+from eggsearch.session.computers import Computers
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -34,21 +35,22 @@ def screens(app: App) -> None:
     hands.settle()
     _save(hands, "hiding")
     hands.click("done", "confirm")
-    assert app.router.game
-    game = app.router.game
+    assert app.router.host
+    session = app.router.host.session
+    players = Computers(session)
     sides = (FIRST_TABLE.hiders, FIRST_TABLE.seekers)
     computers = Table(*(tuple(replace(p, computer="sharp") for p in side) for side in sides))
 
     def play_until(clues: int) -> None:
-        game.session.reseat(computers)
-        while move := game.next_move():
-            view = game.session.view
+        session.reseat(computers)
+        while move := players.next_move():
+            view = session.view
             if view.is_between_turns and sum(len(each.clues) for each in view.seekers) >= clues:
                 break
             for action in move.actions:
-                game.session.play(action, move.reason if action is move.actions[-1] else None)
-        game.session.reseat(FIRST_TABLE)
-        app.router.play(game)
+                session.play(action, move.reason if action is move.actions[-1] else None)
+        session.reseat(FIRST_TABLE)
+        app.router.show_game()
 
     play_until(9)
     hands.click("hand-1")

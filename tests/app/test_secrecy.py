@@ -7,13 +7,14 @@ import pygame
 import pytest
 from pygame import Event
 
+from eggsearch.app.games import HostedGame
 from eggsearch.content.catalogue import pictures
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.deal import Options, deal_game
 from eggsearch.rules.record import Record
 from eggsearch.scenes.context import Game
-from eggsearch.session import Session
+from eggsearch.session import Host, Session
 from eggsearch.storage.settings import Settings, TableSetup
 from support.players import Keys, table_of
 
@@ -32,7 +33,8 @@ def twin(launch, is_other, options):
     filling = session.filling()
     eggs = tuple((egg + is_other) % 5 for egg in filling.eggs)
     session.play(act.Arrange(eggs, filling.obstacles))
-    player.app.router.play(Game(session, lambda: None, TableSetup(session.table)))
+    host = Host(session)
+    player.app.router.play(HostedGame(host, Game(host.screen, TableSetup(session.table))))
     return player
 
 
@@ -59,8 +61,9 @@ def outside_the_curtain(player, options):
         player.click("hand-0", *([f"seat-{seat}"] if options.simultaneous else []), "flip")
         do("give", *(["carry-on"] if options.secret_hand else []))
         do(*([f"pawn-{seat}"] if options.simultaneous else []), "newest-clue", "close")
-        do("own-room", "close", f"near-{player.view.seekers[seat].searches[0]}", "end-turn")
-    do("house", "close", "send-home", "seat-0", "cancel", "menu", "free_looks", "carry-on", "look")
+        do(*([] if options.simultaneous else ["own-room", "close"]))
+        do(f"obstacle-{player.view.seekers[seat].searches[0]}", "end-turn")
+    do("send-home", "seat-0", "cancel", "menu", "free_looks", "carry-on", "look")
     player.open_curtain()
     do("menu", "rules", "close", "carry-on")
     player.open_curtain()

@@ -31,7 +31,7 @@ def table_of(seekers=2, hiders=1, computer_seekers=False, computer_hider=None, n
 class Mouse(Hands):
     @property
     def session(self):
-        return self.app.router.game.session
+        return self.app.router.host.session
 
     @property
     def view(self):
@@ -63,10 +63,11 @@ class Mouse(Hands):
         self.drag(f"hand-{card}", "mat" if self.scene.target("mat") else self.mat().center)
 
     def mat(self):
-        return self.scene._hunt.layout.large.mat.rect
+        return self.scene.screen.layout.mat.rect
 
     def search(self, slot):
-        self.pick(f"near-{slot}", "confirm")
+        near = f"near-{slot}"
+        self.pick(near if self.scene.target(near) else f"obstacle-{slot}", "confirm")
         self.settle()
 
     def begin(self, table=None, house="classic", **options):
@@ -80,7 +81,7 @@ class Mouse(Hands):
         if self.view.phase == "hiding":
             self.session.play(self.session.filling())
             self.session.play(act.FinishHiding())
-        self.app.router.play(self.app.router.game)
+        self.app.router.show_game()
         self.send()
 
 

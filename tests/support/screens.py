@@ -50,7 +50,7 @@ def hunting(table=CROWD, house="mansion", rounds=3, **options):
                             if seeker.searches
                             else act.Walk(seat, seeker.walks[0])
                         )
-        player.app.stack.refresh()
+        player.app.router.show_game()
 
     return go
 
@@ -127,6 +127,8 @@ SCREENS = {
     "curtain": hiding,
     "hiding": clicks("open", after=hiding),
     "hidden": clicks("open", "fill", after=hiding),
+    "studying": clicks("open", "fill", "kind-2", after=hiding),
+    "testing": clicks("open", "fill", "test", "slot-0", "slot-3", after=hiding),
     "remember": clicks("open", "fill", "done", after=hiding),
     "come-back": clicks("open", "fill", "done", "confirm", after=hiding),
     "dealing": clicks("open", "fill", "done", "confirm", "carry-on", after=hiding),
@@ -137,8 +139,10 @@ SCREENS = {
     "secret-hand": hunting(secret_hand=True),
     "laying": clicks("hand-0", after=hunting()),
     "turn": clicks("hand-0", "give", after=hunting(pressure=True, free_looks=True)),
+    "turn-alone": clicks("hand-0", "give", after=hunting(**ALONE)),
+    "fresh-mat": clicks("hand-0", "fresh-mat", "give", after=hunting(table_of(3))),
+    "laying-at-once": clicks("hand-0", "seat-3", after=hunting(simultaneous=True)),
     "close-up": clicks("clue-16", after=hunting()),
-    "whole-house": clicks("house", after=hunting()),
     "who-goes-home": clicks("send-home", after=hunting()),
     "send-home": clicks("send-home", "seat-7", after=hunting()),
     "look": clicks("look", "open", after=hunting()),

@@ -35,7 +35,7 @@ class TimedHands(Hands):
     @property
     def view(self) -> TableView:
         assert self.app.router.game
-        return self.app.router.game.session.view
+        return self.app.router.game.seats.view
 
     def send(self, *events: Event, seconds: float = 0) -> None:
         began = time.perf_counter()

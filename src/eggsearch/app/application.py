@@ -73,7 +73,7 @@ class App:
         self.router = self.context.go = Router(self.context, store)
         self.drops = Drops(self.context, store, self.router)
         self.stack.show_rules = self.router.rules
-        self.director = Director(self.window, self.stack, self._intercept)
+        self.director = Director(self.window, self.stack, self._intercept, self.router.keep_up)
         self._apply_settings()
         self.router.title()
 

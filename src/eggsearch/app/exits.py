@@ -76,7 +76,7 @@ class Exits:
         if not self._store.flush():
             # Even on the first screen: a game that was left or finished may still be unsaved.
             self._warn(_QUIT, self._end)
-        elif game and game.coach:
+        elif game and game.lesson:
             self._ask(
                 _QUIT, self._work_at_stake() or msg("The lesson can be played again."), self._end
             )
@@ -91,7 +91,7 @@ class Exits:
 
     def _leave(self, question: _Question, act: Act) -> None:
         game = self._game_in_progress()
-        if game is None or game.coach:
+        if game is None or game.lesson:
             title = msg("Leave this unfinished?") if question is _LEAVE else question.title
             self._ask_if_needed(
                 replace(question, title=title, stay=msg("Stay")), act, has_game=False

@@ -1,6 +1,6 @@
 """Making a game ready to play, from the table's choices or from a save."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from eggsearch.content.catalogue import pictures
 from eggsearch.content.library import with_packs_sooner
@@ -8,14 +8,27 @@ from eggsearch.rules.deal import cards_needed, deal_game
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Record
 from eggsearch.scenes.context import Context, Game
-from eggsearch.session import Session
+from eggsearch.session import Host, Session
 from eggsearch.session.computers import Computers
-from eggsearch.storage.autosave import Autosave
+from eggsearch.session.lesson import Lesson
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, Store
 
 
-def new_game(context: Context, store: Store, setup: TableSetup, house: House | None) -> Game:
+@dataclass(frozen=True, slots=True)
+class HostedGame:
+    """The app keeps the host, and scenes are handed only the game."""
+
+    host: Host
+    game: Game
+
+
+def lesson_game(lesson: Lesson) -> HostedGame:
+    seats = lesson.host.screen
+    return HostedGame(lesson.host, Game(seats, TableSetup(seats.table), lesson=lesson))
+
+
+def new_game(context: Context, store: Store, setup: TableSetup, house: House | None) -> HostedGame:
     library, chance, table = context.library, context.chance, setup.table
     plan = library.house_or_default(setup.house)
     deal = deal_game(
@@ -32,27 +45,22 @@ def new_game(context: Context, store: Store, setup: TableSetup, house: House | N
     )
     deal = replace(deal, deck=with_packs_sooner(deal.deck))
     record, keep = Record(deal, table), store.new_autosave()
-    game = _game(context, record, keep, setup, store.games().ratings(table))
+    game = _hosted(context, Session(record, keep), setup, store.games().ratings(table))
     keep(record)
     return game
 
 
-def saved_game(context: Context, store: Store, saved: SavedGame) -> Game:
+def saved_game(context: Context, store: Store, saved: SavedGame) -> HostedGame:
     """Raises SaveError."""
     record, keep = store.open_game(saved)
     setup = replace(context.settings.last_table, first_seeker=record.deal.first_seeker)
     before = saved.played_at if saved.finished else None
-    return _game(context, record, keep, setup, store.games().ratings(record.table, before))
+    ratings = store.games().ratings(record.table, before)
+    return _hosted(context, Session(record, keep, keep.replayed), setup, ratings)
 
 
-def _game(
-    context: Context,
-    record: Record,
-    keep: Autosave,
-    setup: TableSetup,
-    ratings: tuple[int, ...],
-) -> Game:
-    session = Session(record, keep, keep.replayed)
-    return Game(
-        session, Computers(session, context.library.collection.colours).next_move, setup, ratings
-    )
+def _hosted(
+    context: Context, session: Session, setup: TableSetup, ratings: tuple[int, ...]
+) -> HostedGame:
+    host = Host(session, Computers(session, context.library.collection.colours).next_move)
+    return HostedGame(host, Game(host.screen, setup, ratings))

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from eggsearch.app import tutorial
 from eggsearch.app.exits import Exits
-from eggsearch.app.games import new_game, saved_game
+from eggsearch.app.games import HostedGame, lesson_game, new_game, saved_game
 from eggsearch.app.menus import open_menu
+from eggsearch.board.pieces import names_of
 from eggsearch.content.licences import licences
 from eggsearch.rules.house import House
-from eggsearch.scenes.context import Context, Game, LookKind
+from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.dealing import Dealing
-from eggsearch.scenes.hiding import Hiding
+from eggsearch.scenes.frame import TableScene
+from eggsearch.scenes.hiding.scene import Hiding
 from eggsearch.scenes.look import Look
 from eggsearch.scenes.menus.credits import Credits
 from eggsearch.scenes.menus.games import Games
@@ -22,7 +23,8 @@ from eggsearch.scenes.scoring.scene import Scoring
 from eggsearch.scenes.seeking.scene import Seeking
 from eggsearch.scenes.setup.scene import Setup
 from eggsearch.scenes.title import Title
-from eggsearch.session import seating
+from eggsearch.session import Host, Waiting, seating
+from eggsearch.session.lesson import HidingLesson, SeekingLesson
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, SaveError, Store
 from eggsearch.ui.dialog import Dialog
@@ -33,15 +35,23 @@ from eggsearch.words import Text, msg
 class Router:
     def __init__(self, context: Context, store: Store) -> None:
         self._context, self._store, self._stack = context, store, context.stack
-        self.game: Game | None = None
-        """The one on the screen."""
-        self._left: Game | None = None
+        self._shown: HostedGame | None = None
+        self._left: HostedGame | None = None
         """The one last left. It can be continued even if the disk would not take it."""
         self.exits = Exits(context, store, lambda: self.game_in_progress)
 
     @property
+    def game(self) -> Game | None:
+        """The one on the screen."""
+        return self._shown.game if self._shown else None
+
+    @property
+    def host(self) -> Host | None:
+        return self._shown.host if self._shown else None
+
+    @property
     def game_in_progress(self) -> Game | None:
-        return self.game if self.game and self.game.session.view.phase != "over" else None
+        return self.game if self.game and self.game.seats.view.phase != "over" else None
 
     def title(self) -> None:
         self._put_game_aside()
@@ -67,22 +77,21 @@ class Router:
         context.change_settings(
             replace(context.settings, last_table=following, tutorial_offered=True)
         )
-        game = new_game(context, self._store, setup, house)
-        if self.game and self.game.session.table == setup.table:
-            game.pads = self.game.pads
+        hosted = new_game(context, self._store, setup, house)
+        if self.game and self.game.seats.table == setup.table:
+            hosted.game.pads = self.game.pads
         self._left = None
-        self.play(game)
+        self.play(hosted)
 
     def learn(self) -> None:
         self._context.change_settings(replace(self._context.settings, tutorial_offered=True))
-        real = Button("again", msg("A real game"), self.setup, is_main=True)
-        hide = Button(
-            "again",
-            msg("Now you hide"),
-            lambda: self.play(tutorial.hiding_lesson(real)),
-            is_main=True,
-        )
-        self.play(tutorial.seeking_lesson(hide))
+        self.play(lesson_game(SeekingLesson()))
+
+    def after_lesson(self) -> None:
+        if self.game and isinstance(self.game.lesson, SeekingLesson):
+            self.play(lesson_game(HidingLesson()))
+        else:
+            self.setup()
 
     def games(self) -> None:
         self._stack.push(Games(self._stack, self._store.games(), self.open))
@@ -94,45 +103,71 @@ class Router:
             self.title()
             self._context.tell(msg("That game cannot be opened"), error.text)
 
-    def play(self, game: Game) -> None:
-        self.game, context, session = game, self._context, game.session
-        if session.view.phase == "over":
+    def play(self, hosted: HostedGame) -> None:
+        self._shown = hosted
+        self.show_game()
+
+    def show_game(self) -> None:
+        """The screen for the phase that the game is in."""
+        if self._shown is None:
+            return
+        context, game = self._context, self._shown.game
+        game.seats.take_events()
+        if game.seats.view.phase == "over":
             self._stack.show(Scoring(context, game))
-        elif session.view.phase == "seeking":
+        elif game.seats.view.phase == "seeking":
             self._stack.show(Seeking(context, game))
-            if session.view.is_looking and session.table.has_human_hider:
-                self.look(game, "granted")
-        elif move := game.next_move():
-            for action in move.actions:
-                session.play(action)
-            self.deal(game)
+            if game.seats.is_looking:
+                self.look()
         else:
             self._stack.show(hiding := Hiding(context, game))
-            hiding.draw_curtain()
+            self._shown.host.tick(self._stack.kit.now)
+            hiding.update()
 
-    def deal(self, game: Game) -> None:
-        self._stack.show(Dealing(self._context, game))
+    def keep_up(self) -> None:
+        """Once a frame: the computer's seats play, and the screens learn what has happened."""
+        if self._shown is None:
+            return
+        scenes = [scene for scene in self._stack.scenes if isinstance(scene, TableScene)]
+        waiting = scenes[0].waiting if scenes else Waiting.EVERYBODY
+        self._shown.host.tick(self._stack.kit.now, waiting)
+        if happened := self._shown.game.seats.take_events():
+            for scene in scenes:
+                scene.on_events(happened)
+            self._stack.refresh()
 
-    def offer_look(self, game: Game, title: Text) -> None:
-        view = game.session.view
-        if view.phase == "seeking" and not view.is_looking and game.session.table.has_human_hider:
-            look = Button(
-                "look", msg("Yes, look"), partial(self.look, game, "granted"), "eye", is_main=True
-            )
-            buttons = [Button("cancel", msg("No need"), lambda: None), look]
-            body = msg("If the table agrees, the Hider may have one fresh look at all the eggs.")
-            self._stack.push(Dialog(self._stack, "fresh-look", title, body, buttons))
+    def deal(self) -> None:
+        if self.game:
+            self._stack.show(Dealing(self._context, self.game))
 
-    def look(self, game: Game, kind: LookKind) -> None:
-        self._stack.push(look := Look(self._context, game, kind))
-        look.draw_curtain()
+    def offer_look(self, title: Text) -> None:
+        if (game := self.game) is None or not game.seats.can_grant_look:
+            return
+
+        def grant() -> None:
+            game.seats.grant_look()
+            self.look()
+
+        look = Button("look", msg("Yes, look"), grant, "eye", is_main=True)
+        buttons = [Button("cancel", msg("No need"), lambda: None), look]
+        people = (hider for hider in game.seats.table.hiders if not hider.computer)
+        body = msg(
+            "{hider}, if the table agrees, you may have one fresh look at all the eggs.",
+            hider=names_of(people),
+        )
+        self._stack.push(Dialog(self._stack, "fresh-look", title, body, buttons))
+
+    def look(self) -> None:
+        if (game := self.game) and (game.seats.is_looking or not game.seats.why_no_look()):
+            self._stack.push(look := Look(self._context, game))
+            look.draw_curtain()
 
     def pause(self) -> None:
         open_menu(self._stack, Pause(self._context, self.game_in_progress))
 
     def rules(self) -> None:
         topic = self._stack.scenes[0].name
-        if (game := self.game_in_progress) and not game.session.view.is_between_turns:
+        if (game := self.game_in_progress) and not game.seats.view.is_between_turns:
             topic = "walking"
         open_menu(
             self._stack, Rules(self._stack, "look" if self._stack.top.name == "look" else topic)
@@ -150,13 +185,14 @@ class Router:
     def quit(self) -> None:
         self.exits.quit()
 
-    def _resume(self, game: Game) -> None:
-        if game.session.view.phase != "over":
+    def _resume(self, hosted: HostedGame) -> None:
+        if hosted.game.seats.view.phase != "over":
             self._left = None
-        self.play(game)
-        self.offer_look(game, msg("Welcome back!"))
+        hosted.host.offer_look()
+        self.play(hosted)
+        self.offer_look(msg("Welcome back!"))
 
     def _put_game_aside(self) -> None:
-        if (game := self.game_in_progress) and not game.coach:
-            self._left = game
-        self.game = None
+        if (game := self.game_in_progress) and not game.lesson:
+            self._left = self._shown
+        self._shown = None

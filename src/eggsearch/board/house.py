@@ -7,12 +7,13 @@ from math import ceil
 
 from pygame import FRect, Vector2
 
-from eggsearch.board.pieces import FIGURE, draw_egg, draw_pawn
+from eggsearch.board.pawns import draw_pawn
+from eggsearch.board.pieces import FIGURE, draw_egg
 from eggsearch.rules.house import Cell, House, Room
 from eggsearch.rules.record import Player
 from eggsearch.rules.views import SeekerView
 from eggsearch.ui import theme
-from eggsearch.ui.geometry import around, fitted, inset
+from eggsearch.ui.geometry import around, columns, fitted, inset
 from eggsearch.ui.stage import Stage
 
 WALL = 4
@@ -50,6 +51,12 @@ class Floor:
 
     def slot(self, slot: int) -> FRect:
         return slot_rect(self.house, slot, self.room(self.house.slot_cells[slot]))
+
+    def slot_area(self, slot: int) -> FRect:
+        """Its room, or its half of the room."""
+        cell = self.house.slot_cells[slot]
+        slots = sorted(self.house.slots_at[cell], key=lambda each: self.slot(each).x)
+        return columns(self.room(cell), len(slots), 0)[slots.index(slot)]
 
     def egg(self, slot: int, is_alone: bool = False) -> FRect:
         """Beside its obstacle, towards the middle of the room, or alone on the slot."""
@@ -107,6 +114,14 @@ def draw_slot(stage: Stage, rect: FRect, obstacle: str | None, lift: float = 0) 
         stage.panel(dish, theme.CREAM, dish.h)
     if obstacle:
         stage.picture(f"obstacles/{obstacle}", rect.move(0, -lift))
+
+
+def draw_steps(stage: Stage, cell: FRect, count: int, colour: theme.Colour) -> None:
+    """On a room's top wall, a dot for each action that walking there takes."""
+    pill = around((cell.centerx, cell.top + 5), 10 + 16 * count, 20)
+    stage.panel(pill, colour, 10)
+    for dot in columns(inset(pill, 5, 0), count, 0):
+        stage.disc(dot.center, 11, theme.INK)
 
 
 def draw_house(

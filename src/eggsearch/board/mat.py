@@ -17,6 +17,10 @@ CLOTH = "table/mat"
 CORNER = 16
 SHADOW_ROOM = 24
 """In mat units, round the mat."""
+LEAST_ZOOM, MOST_ZOOM = 0.655, 1.65
+"""A clue on show is 130 to 330 wide. In a small window, a turned one loses its corners instead."""
+CLEAR = 240
+"""In mat units: cards this far apart do not seem to be laid together."""
 MOST_LOOSE = 16
 """Up to this many cards are drawn one by one, which lets them change places without a wait."""
 
@@ -79,6 +83,26 @@ def draw_mat_part(
     return mat
 
 
+def draw_as_it_lies(stage: Stage, rect: FRect, clues: Sequence[ClueView], clue: ClueView) -> Mat:
+    """A window on the mat with that clue as large as it fits, turned and covered as it is."""
+    place = clue.placement
+    reach = turned_size(CARD_SIZE, place.angle)
+    zoom = min(max(0.97 * min(rect.w / reach.x, rect.h / reach.y), LEAST_ZOOM), MOST_ZOOM)
+    # Off centre rather than past the mat's edge, which shows more of the neighbours.
+    half = Vector2(rect.size) / zoom / 2
+    x = (
+        min(max(place.x, half.x), MAT_SIZE[0] - half.x)
+        if 2 * half.x < MAT_SIZE[0]
+        else MAT_SIZE[0] / 2
+    )
+    y = (
+        min(max(place.y, half.y), MAT_SIZE[1] - half.y)
+        if 2 * half.y < MAT_SIZE[1]
+        else MAT_SIZE[1] / 2
+    )
+    return draw_mat_part(stage, rect, clues, (x, y), zoom)
+
+
 def piled(clues: Sequence[ClueView]) -> list[ClueView]:
     """From the bottom up."""
     return [clues[index] for index in pile_order([clue.placement for clue in clues])]
@@ -93,7 +117,16 @@ def kept_on_mat(place: Placement) -> Placement:
 
 def free_spot(clues: Sequence[ClueView]) -> Placement:
     """The first place from the left that is clear of other cards, or else the clearest."""
-    laid = [Vector2(clue.placement.x, clue.placement.y) for clue in clues]
     spots = [Vector2(x, y) for y in (250, 150, 350) for x in range(140, 881, 20)]
-    x, y = max(spots, key=lambda spot: min([240, *(spot.distance_to(other) for other in laid)]))
+    x, y = max(spots, key=lambda spot: _clearance(spot, clues))
     return Placement(x, y)
+
+
+def is_full(clues: Sequence[ClueView]) -> bool:
+    """One more card would overlap another without meaning to."""
+    spot = free_spot(clues)
+    return _clearance(Vector2(spot.x, spot.y), clues) < CARD_SIZE[0] + 10
+
+
+def _clearance(spot: Vector2, clues: Sequence[ClueView]) -> float:
+    return min([CLEAR, *(spot.distance_to((c.placement.x, c.placement.y)) for c in clues)])

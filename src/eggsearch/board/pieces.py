@@ -8,7 +8,7 @@ from eggsearch.content.assets import MAPS
 from eggsearch.content.catalogue import PAWNS, pictures
 from eggsearch.content.plan import Plan
 from eggsearch.rules.pieces import CARD_SIZE, EGGS
-from eggsearch.rules.record import Player
+from eggsearch.rules.record import Player, Table
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import Point, around, fitted
 from eggsearch.ui.stage import Stage
@@ -20,10 +20,6 @@ CARD = CARD_SIZE[0] / CARD_SIZE[1]
 HIDER = "table/hider"
 NAME_IN_A_SENTENCE = 18
 
-_BASES = (
-    (255, 150, 190), (255, 140, 50), (110, 210, 90), (176, 124, 240),
-    (240, 240, 240), (120, 170, 240), (255, 220, 60), (60, 205, 195),
-)  # fmt: skip
 _COMPUTER_HIDERS = {
     "forgetful": msg("Hider, forgetful computer"),
     "steady": msg("Hider, steady computer"),
@@ -59,15 +55,6 @@ def draw_egg(stage: Stage, egg: int | None, rect: FRect, opacity: float = 1) -> 
     stage.picture(egg_key(egg), fitted(FIGURE, rect), opacity=opacity)
 
 
-def draw_pawn(stage: Stage, player: Player, rect: FRect, lift: float = 0) -> None:
-    """The coloured base tells a pawn from an obstacle."""
-    base = around((rect.centerx, rect.bottom - rect.h * 0.08), rect.w * 0.95, rect.h * 0.24)
-    colour = _BASES[PAWNS.index(player.pawn)] if player.pawn in PAWNS else theme.CREAM
-    stage.panel(base.inflate(5, 5), theme.INK, base.h)
-    stage.panel(base, colour, base.h)
-    stage.picture(pawn_key(player), rect.move(0, -lift))
-
-
 def draw_worth(stage: Stage, value: int, centre: Point, side: float) -> None:
     stage.disc(centre, side, theme.CREAM)
     stage.text(
@@ -81,10 +68,6 @@ def worth_colour(value: int) -> theme.Colour:
 
 def signed(value: int) -> str:
     return f"{value:+}" if value else "0"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def percent(number: int) -> Text:
@@ -105,6 +88,14 @@ def has_name(player: Player) -> bool:
 
 def names_of(players: Iterable[Player]) -> Text:
     return listed([called(player) for player in players])
+
+
+def hiders_called(table: Table) -> Text:
+    """The people who hide, to be spoken to. Those with no name of their own are just Hiders."""
+    people = [hider for hider in table.hiders if not hider.computer]
+    if len(people) > 1 and not any(map(has_name, people)):
+        return msg("Hiders")
+    return names_of(people)
 
 
 def role_of(player: Player, is_hider: bool) -> Text:

@@ -3,48 +3,32 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Protocol
 
 from eggsearch.content.library import Library
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.house import House
-from eggsearch.session import Session
-from eggsearch.session.computers import Move
+from eggsearch.rules.pieces import Placement
+from eggsearch.session import TableHandle
+from eggsearch.session.lesson import Advice, Lesson
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.scene import Stack
-from eggsearch.ui.widgets import Button
 from eggsearch.words import Text, lines, plural
-
-LookKind = Literal["refresh", "free", "granted"]
-
-
-@dataclass(frozen=True, slots=True)
-class Advice:
-    words: Text
-    target: str | None = None
-    """The name of the target to point at."""
-
-
-class Coach(Protocol):
-    def advice(self, screen: str, draft_angle: float | None = None) -> Advice | None: ...
 
 
 @dataclass
 class Game:
-    session: Session
-    next_move: Callable[[], Move | None]
-    """What the computer's seats would do now."""
+    seats: TableHandle
+    """All that the shared screen may see and do."""
     setup: TableSetup
     earlier_ratings: tuple[int, ...] = ()
     """Of the same players, oldest first."""
-    coach: Coach | None = None
-    sequel: Button | None = None
-    """Takes the place of "Play again"."""
+    lesson: Lesson | None = None
     pads: dict[int, int | None] = field(default_factory=dict)
     """The Seeker who has claimed each pad, or None where a Hider has."""
 
-    def advice(self, screen: str, draft_angle: float | None = None) -> Advice | None:
-        return self.coach.advice(screen, draft_angle) if self.coach else None
+    def advice(self, screen: str, draft: Placement | None = None) -> Advice | None:
+        return self.lesson.advice(screen, draft) if self.lesson else None
 
     def seeker_with(self, pad: int | None) -> int | None:
         return None if pad is None else self.pads.get(pad)
@@ -54,10 +38,11 @@ class Router(Protocol):
     def title(self) -> None: ...
     def setup(self, setup: TableSetup | None = None) -> None: ...
     def begin(self, setup: TableSetup, house: House | None = None) -> None: ...
-    def deal(self, game: Game) -> None: ...
-    def play(self, game: Game) -> None: ...
-    def offer_look(self, game: Game, title: Text) -> None: ...
-    def look(self, game: Game, kind: LookKind) -> None: ...
+    def deal(self) -> None: ...
+    def show_game(self) -> None: ...
+    def offer_look(self, title: Text) -> None: ...
+    def look(self) -> None: ...
+    def after_lesson(self) -> None: ...
     def learn(self) -> None: ...
     def games(self) -> None: ...
     def credits(self) -> None: ...

@@ -6,7 +6,8 @@ from math import ceil
 from pygame import FRect
 
 from eggsearch.board.house import Floor, draw_house
-from eggsearch.board.pieces import FIGURE, HIDER, draw_pawn
+from eggsearch.board.pawns import draw_pawn
+from eggsearch.board.pieces import FIGURE, HIDER
 from eggsearch.board.seat import draw_seat
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene, split
@@ -15,8 +16,9 @@ from eggsearch.ui.geometry import around, cut_bottom, cut_left, fitted, grid, in
 from eggsearch.ui.motion import arc, ease
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button
+from eggsearch.words import msg, sentences
 
-RULING = (
+RULING = msg(
     "Seekers may talk freely. The Hider gives no word or sign, except to send a Seeker home. "
     "The game ends when all are home."
 )
@@ -28,25 +30,30 @@ class Dealing(TableScene):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._game = game
-        for seeker in game.session.view.seekers:
+        for seeker in game.seats.view.seekers:
             dealt = partial(self.kit.sound.play, "deal")
             self.motion.start(seeker.seat, 0.5, delay=0.5 + 0.35 * seeker.seat, then=dealt)
 
+    def update(self) -> None:
+        view = self._game.seats.view
+        if view.phase == "over" or any(seeker.clues for seeker in view.seekers):
+            self.context.go.show_game()
+
     def draw(self, stage: Stage) -> None:
-        view, table = self._game.session.view, self._game.session.table
+        view, table = self._game.seats.view, self._game.seats.table
         stage.backdrop("table/table")
         area, side = split(self.kit, view.house)
         draw_house(stage, Floor(view.house, area), view.obstacles)
-        hint = "Each Seeker's score card shows what every kind of egg is worth to them."
+        hint = msg("Each Seeker's score card shows what every kind of egg is worth to them.")
         advice = self._game.advice(self.name)
-        side = self.draw_header(stage, side, "The eggs are hidden!", hint, advice)
+        side = self.draw_header(stage, side, msg("The eggs are hidden!"), hint, advice)
         row, side = cut_bottom(side, 76, 14)
         ruling, side = cut_bottom(side, 190, 14)
         stage.panel(ruling, theme.DUSK)
         figure, words = cut_left(inset(ruling, 16, 8), 120, 16)
         stage.picture(HIDER, fitted(FIGURE, figure))
-        several = " Hiders confer out of earshot." if len(table.hiders) > 1 else ""
-        stage.text(RULING + several, words, align="left")
+        several = msg("Hiders confer out of earshot.") if len(table.hiders) > 1 else None
+        stage.text(sentences(RULING, several), words, align="left")
         across = 1 if len(view.seekers) < 3 else 2
         places = grid(side, across, ceil(len(view.seekers) / across))
         for seeker, place in zip(view.seekers, places, strict=False):
@@ -55,11 +62,11 @@ class Dealing(TableScene):
                 draw_seat(stage, rect, table.seekers[seeker.seat], seeker.score_card, ())
             else:
                 stage.picture("table/card-back", rect, radius=14)
-        start = partial(self.context.go.play, self._game)
-        Button("start", "Start the hunt", start, is_main=True).draw(stage, row)
+        start = self.context.go.show_game
+        Button("start", msg("Start the hunt"), start, is_main=True).draw(stage, row)
 
     def draw_moving(self, stage: Stage) -> None:
-        view, table = self._game.session.view, self._game.session.table
+        view, table = self._game.seats.view, self._game.seats.table
         floor = Floor(view.house, split(self.kit, view.house)[0])
         for seat, rect in floor.pawns(view.seekers).items():
             progress = self.motion.progress(seat)

@@ -1,9 +1,14 @@
 """What the screens of a game have in common: the house on the left, and words on the right."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
+from eggsearch.rules.events import Event
 from eggsearch.rules.house import House
-from eggsearch.scenes.context import Advice, Context
+from eggsearch.scenes.context import Context
+from eggsearch.session import Waiting
+from eggsearch.session.lesson import Advice
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import columns, cut_left, cut_right, cut_top, inset
 from eggsearch.ui.kit import Kit
@@ -19,8 +24,12 @@ AISLE = 28
 
 
 def split(kit: Kit, house: House, below: float = 0) -> tuple[FRect, FRect]:
+    return split_area(kit.safe, house, below)
+
+
+def split_area(safe: FRect, house: House, below: float) -> tuple[FRect, FRect]:
     """The house's part of the screen, with `below` to spare under it, and the side."""
-    safe, (across, down) = kit.safe, house.size
+    across, down = house.size
     wanted = (safe.h - below) * across / down
     side = min(max(safe.w - wanted - AISLE, NARROWEST_SIDE), WIDEST_SIDE)
     return cut_left(safe, safe.w - side - AISLE, AISLE)
@@ -32,6 +41,14 @@ class TableScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context.stack)
         self.context = context
+
+    @property
+    def waiting(self) -> Waiting:
+        """Which computer players stand still while this is the game's screen."""
+        return Waiting.EVERYBODY
+
+    def on_events(self, happened: Sequence[Event]) -> None:
+        """Runs before the frame is drawn, whoever acted and whatever lies on top."""
 
     def back(self) -> None:
         self.context.go.pause()

@@ -1,20 +1,27 @@
 """Behind the curtain, the Hider looks at some of the eggs again, or at all of them."""
 
+from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from eggsearch.board.house import Floor, draw_house, draw_pawns
-from eggsearch.board.seat import SEAT_HEIGHT, draw_seat
+from eggsearch.board.pieces import hiders_called
+from eggsearch.board.seat import draw_seat
 from eggsearch.rules import actions as act
+from eggsearch.rules.events import Event
+from eggsearch.rules.guiding import LINES_A_REFRESH
 from eggsearch.rules.house import Line
-from eggsearch.scenes.context import Context, Game, LookKind
+from eggsearch.rules.views import HiderView
+from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene, split
 from eggsearch.ui import theme
 from eggsearch.ui.curtain import Curtain, Recall, draw_wings
 from eggsearch.ui.geometry import cut_bottom, cut_left, cut_top, grid
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, button_row
+from eggsearch.words import lines, msg
 
 EDGE = theme.CONTROL + theme.GAP
 
@@ -22,10 +29,11 @@ EDGE = theme.CONTROL + theme.GAP
 class Look(TableScene):
     name = "look"
 
-    def __init__(self, context: Context, game: Game, kind: LookKind) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
-        self._session, self._kind = game.session, kind
+        self._game, self._seats = game, game.seats
         self._is_open = False
+        self._curtain: Curtain | None = None
         self._picked: list[Line] = []
 
     @property
@@ -34,57 +42,75 @@ class Look(TableScene):
 
     def draw_curtain(self) -> None:
         self._is_open = False
-        way_out = Button("cancel", "Not now", self._withdraw)
-        if self._session.view.is_looking:
-            way_out = Button("menu", "Menu", self.context.go.pause, "menu")
-        purpose = "The Hider is about to look at the eggs.\nA chime will call you back."
-        self.stack.push(Curtain(self.stack, purpose, self._open, way_out))
+        way_out = Button("cancel", msg("Not now"), self._withdraw)
+        if self._seats.is_looking:
+            way_out = Button("menu", msg("Menu"), self.context.go.pause, "menu")
+        purpose = lines(
+            msg("{hider}, it is time to look at the eggs.", hider=hiders_called(self._seats.table)),
+            msg("A chime will call the Seekers back."),
+        )
+        self._curtain = Curtain(self.stack, purpose, self._open, way_out)
+        self.stack.push(self._curtain)
 
     def interrupt(self) -> None:
         if self._is_open:
             self.draw_curtain()
 
+    def on_events(self, happened: Sequence[Event]) -> None:
+        """An option may have been turned off meanwhile, or the look taken on a phone."""
+        if self._seats.is_looking or not self._seats.why_no_look():
+            return
+        if self._is_open:
+            self._call_back()
+        elif self._curtain in self.stack.scenes:
+            self._withdraw()
+
     def draw(self, stage: Stage) -> None:
         stage.backdrop("table/table")
         draw_wings(stage)
-        if not self._is_open:
+        if not self._is_open or (view := self._seats.private) is None:
             return
-        view, players = self._session.hider_view(), self._session.table.seekers
-        table = view.table
+        table, advice = view.table, self._game.advice(self.name)
         area, side = split(self.kit, table.house)
-        if not table.is_looking:
-            area = cut_left(cut_top(area, EDGE, 0)[1], EDGE, 0)[1]
-        floor = Floor(table.house, area)
-        draw_house(stage, floor, view.obstacles, view.eggs)
-        if table.is_looking:
-            words = (
-                "Hider, study the eggs",
-                "Take your time. The curtain stays open until you are done.",
-            )
-            buttons = [Button("done", "I have seen enough", self._finish, is_main=True)]
+        if self._seats.is_looking:
+            floor = Floor(table.house, area)
+            headline = msg("{hider}, study the eggs", hider=hiders_called(self._seats.table))
+            hint = msg("Take your time. The curtain stays open until you are done.")
+            buttons = [Button("done", msg("I have seen enough"), self._finish, is_main=True)]
+            draw_house(stage, floor, view.obstacles, view.eggs)
         else:
-            draw_pawns(stage, floor.pawns(table.seekers), players)
-            words = "Pick two rows or columns", "Use the arrows at the edge of the house."
-            show = act.BeginLook("refresh", tuple(self._picked))
-            no = self._session.refusal(show)
-            buttons = [
-                Button("cancel", "Not now", self._finish),
-                Button(
-                    "show", "Show those eggs", partial(self._session.play, show), "eye", True, no
-                ),
-            ]
-            for line in table.house.lines:
-                self._draw_arrow(stage, floor, line)
-        lines = view.lines or self._picked
+            floor = Floor(table.house, cut_left(cut_top(area, EDGE, 0)[1], EDGE, 0)[1])
+            headline, hint = (
+                msg("Pick two rows or columns"),
+                msg("Use the arrows at the edge of the house."),
+            )
+            buttons = self._draw_picking(stage, floor, view)
+        shown = view.lines or self._picked
         for cell in table.house.room_at:
-            if lines and not any(line.holds(cell) for line in lines):
+            if shown and not any(line.holds(cell) for line in shown):
                 stage.dim(floor.room(cell), 0.45)
-        row, side = cut_bottom(self.draw_header(stage, side, *words), 76, 14)
-        side.h = min(side.h, 4 * (SEAT_HEIGHT + 70))
-        for seeker, place in zip(table.seekers, grid(side, 2, 4), strict=False):
+        row, side = cut_bottom(self.draw_header(stage, side, headline, hint, advice), 76, 14)
+        across = 1 if len(table.seekers) < 4 else 2
+        places = grid(side, across, max(3, ceil(len(table.seekers) / across)))
+        for seeker, player, place in zip(
+            table.seekers, self._seats.table.seekers, places, strict=False
+        ):
             badge = "home" if seeker.is_home else ""
-            draw_seat(stage, place, players[seeker.seat], seeker.score_card, seeker.finds, badge)
+            draw_seat(stage, place, player, seeker.score_card, seeker.finds, badge)
         button_row(stage, row, buttons)
+        self.point_out(stage, advice)
+
+    def _draw_picking(self, stage: Stage, floor: Floor, view: HiderView) -> list[Button]:
+        draw_house(stage, floor, view.obstacles)
+        draw_pawns(stage, floor.pawns(view.table.seekers), self._seats.table.seekers)
+        for line in floor.house.lines:
+            self._draw_arrow(stage, floor, line)
+        look = act.BeginLook("refresh", tuple(self._picked))
+        show, why_not = partial(self._seats.play, look), self._seats.why_not(look)
+        return [
+            Button("cancel", msg("Not now"), self._finish),
+            Button("show", msg("Show those eggs"), show, "eye", True, why_not),
+        ]
 
     def _draw_arrow(self, stage: Stage, floor: Floor, line: Line) -> None:
         cell = floor.room((line.index, line.index))
@@ -99,19 +125,23 @@ class Look(TableScene):
         if line in self._picked:
             self._picked.remove(line)
         else:
-            self._picked = [*self._picked[-1:], line]
+            self._picked = [*self._picked, line][-LINES_A_REFRESH:]
 
     def _open(self) -> None:
         self._is_open = True
-        if self._kind != "refresh" and not self._session.view.is_looking:
-            self._session.play(act.BeginLook(self._kind))
+        if not self._seats.is_looking and (look := self._seats.whole_house_look()):
+            self._picked = []
+            self._seats.play(look)
 
     def _withdraw(self) -> None:
-        self.stack.top.close()
+        if self._curtain:
+            self._curtain.close()
         self.close()
 
     def _finish(self) -> None:
-        if self._session.view.is_looking:
-            self._session.play(act.EndLook())
+        self._seats.play(act.EndLook())
+        self._call_back()
+
+    def _call_back(self) -> None:
         self._is_open = False
-        self.stack.push(Recall(self.stack, "The eggs are hidden again.", self.close))
+        self.stack.push(Recall(self.stack, msg("The eggs are hidden again."), self.close))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from eggsearch.rules import actions as act
 from eggsearch.rules.events import Event, PiecesMoved
+from eggsearch.rules.guiding import LINES_A_REFRESH
 from eggsearch.rules.house import Cell
 from eggsearch.rules.record import Player, Reason, Table
 from eggsearch.rules.seats import Seat
@@ -60,6 +61,17 @@ class SeatHandle:
     @property
     def is_look_granted(self) -> bool:
         return self._host.is_look_granted
+
+    def whole_house_look(self) -> act.BeginLook | None:
+        """The look at every egg that may be taken now, if there is one."""
+        looks = act.BeginLook("granted"), act.BeginLook("free")
+        return next((look for look in looks if not self.why_not(look)), None)
+
+    def why_no_look(self) -> Text | None:
+        """Of any kind."""
+        if self.whole_house_look():
+            return None
+        return self.why_not(act.BeginLook("refresh", self.view.house.lines[:LINES_A_REFRESH]))
 
     def final_view(self) -> FinalView:
         """Raises ValueError before the end."""

@@ -156,6 +156,10 @@ class Host:
     def is_look_granted(self) -> bool:
         return self._is_look_granted
 
+    def offer_look(self) -> None:
+        """For a game that is taken up again after a break."""
+        self._is_look_on_offer = True
+
     def grant_look(self) -> None:
         if self.can_grant_look:
             self._is_look_on_offer, self._is_look_granted = False, True

@@ -21,14 +21,23 @@ _MOVES_FOCUS = (Command.CONFIRM, Command.NEXT, Command.PREVIOUS)
 
 
 class Director:
-    def __init__(self, window: Window, stack: Stack, intercept: Callable[[Input], bool]) -> None:
-        """`intercept` sees each input first, and returns True to keep it from the scenes."""
+    def __init__(
+        self,
+        window: Window,
+        stack: Stack,
+        intercept: Callable[[Input], bool],
+        keep_up: Callable[[], None],
+    ) -> None:
+        """`intercept` sees each input first, and returns True to keep it from the scenes.
+
+        `keep_up` runs in every frame, after the input and before the scenes are updated.
+        """
         self.window = window
         self.devices = Devices(window)
         self.controls = Controls(stack)
         self._stack = stack
         self._kit = stack.kit
-        self._intercept = intercept
+        self._intercept, self._keep_up = intercept, keep_up
         self._renderer = Renderer()
         self._notice: Text | None = None
         self._was_moving = True
@@ -158,6 +167,7 @@ class Director:
 
     def _advance(self) -> None:
         kit, stack = self._kit, self._stack
+        self._keep_up()
         stack.top.update()
         for scene in stack.visible:
             if scene.motion.advance():

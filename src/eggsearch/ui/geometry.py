@@ -59,6 +59,18 @@ def rows(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
     return grid(rect, 1, count, gap)
 
 
+def squares(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    """As large as that many can be, in rows that are centred in `rect`."""
+    if not count:
+        return []
+    shapes = [(across, -(-count // across)) for across in range(1, count + 1)]
+    across, down = max(shapes, key=lambda shape: min(grid(rect, shape[0], shape[1], gap)[0].size))
+    step = min(grid(rect, across, down, gap)[0].size) + gap
+    return grid(around(rect.center, across * step - gap, down * step - gap), across, down, gap)[
+        :count
+    ]
+
+
 def stacked(rect: FRect, count: int, height: float, gap: float = GAP) -> list[FRect]:
     """Rows from the top, as high as asked or as there is room for."""
     used = min(rect.h, count * (height + gap) - gap)

@@ -13,6 +13,7 @@ class _Run:
     begins: float
     ends: float
     then: Act | None
+    can_be_skipped: bool = True
 
 
 class Motion:
@@ -36,6 +37,10 @@ class Motion:
         """Time to read or to hold, which reduced motion does not shorten."""
         self._runs[name] = _Run(self._kit.now, self._kit.now + seconds, then)
 
+    def insist(self, name: Hashable, seconds: float, then: Act | None = None) -> None:
+        """Like `wait`, but no press cuts it short."""
+        self._runs[name] = _Run(self._kit.now, self._kit.now + seconds, then, can_be_skipped=False)
+
     def stop(self, name: Hashable) -> None:
         self._runs.pop(name, None)
 
@@ -47,7 +52,11 @@ class Motion:
 
     def advance(self, skip: bool = False) -> bool:
         """Tells whether any animation ended."""
-        over = [(n, run) for n, run in self._runs.items() if skip or run.ends <= self._kit.now]
+        over = [
+            (n, run)
+            for n, run in self._runs.items()
+            if (skip and run.can_be_skipped) or run.ends <= self._kit.now
+        ]
         for name, run in over:
             if self._runs.get(name) is run:
                 del self._runs[name]

@@ -5,7 +5,7 @@ from itertools import product
 import pygame
 from pygame import Rect, Surface
 
-from eggsearch.ui.theme import SHADE, Colour
+from eggsearch.ui.theme import INK, SHADE, Colour
 
 Size = tuple[int, int]
 
@@ -51,6 +51,13 @@ def cut_corners(surface: Surface, radius: int) -> None:
 
 def turned(upright: Surface, degrees: int) -> Surface:
     return pygame.transform.rotozoom(upright, -degrees, 1) if degrees else upright
+
+
+def round_piece(picture: Surface, piece: Rect) -> Surface:
+    ground = Surface(piece.size)
+    ground.fill(INK)
+    ground.blit(picture, (-piece.x, -piece.y))
+    return with_round_corners(ground, piece.w // 2)
 
 
 def halo(size: Size, spread: int, colour: Colour = SHADE, alpha: int = 170) -> Surface:

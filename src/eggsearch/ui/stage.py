@@ -84,6 +84,20 @@ class Stage:
         shape = (name, max(1, self._length(side)), colour)
         self.place(self._made(shape, lambda: icons.icon(*shape)), centre)
 
+    def shape(self, key: Hashable, make: Callable[[], Surface], centre: Point) -> None:
+        """A surface of the caller's own, made once for each `key`."""
+        self.place(self._made(key, make), centre)
+
+    def portrait(
+        self, key: str, centre: Point, diameter: float, part: tuple[float, float, float]
+    ) -> None:
+        """A round piece of a figure. `part` is its centre and width, as shares of the picture."""
+        side = self._length(diameter)
+        size = (round(side / part[2]), round(1.3 * side / part[2]))
+        piece = Rect(0, 0, side, side).move_to(center=(part[0] * size[0], part[1] * size[1]))
+        if face := self._picture(key, size, partial(shapes.round_piece, piece=piece), part):
+            self.place(face, centre)
+
     def picture(
         self,
         key: str,

@@ -15,7 +15,7 @@ from eggsearch.content.packs.pack import is_picture_id
 from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Table
 from eggsearch.scenes.context import Game
-from eggsearch.session import seating
+from eggsearch.session import Host, seating
 from eggsearch.ui.png import save_png
 
 __all__ = ["DemoError", "Tour"]
@@ -37,6 +37,12 @@ class Tour:
             raise DemoError("the game did not start")
         return self._app.router.game
 
+    @property
+    def _host(self) -> Host:
+        if self._app.router.host is None:
+            raise DemoError("the game did not start")
+        return self._app.router.host
+
     def play(
         self, seekers: int, hiders: int, variants: Collection[str], pack: Path | None
     ) -> dict[str, object]:
@@ -48,7 +54,7 @@ class Tour:
         was_resumed = self._leave_and_come_back()
         self._hunt(hiders)
         self._scoring()
-        session = self._game.session
+        session = self._host.session
         final = session.final_view()
         pictures = {room.picture for room in final.table.house.rooms}
         pictures |= {card for clues in final.clues for clue in clues for card in clue.hand}
@@ -142,7 +148,9 @@ class Tour:
         hands.hold("open")
         hands.settle()
         hands.drag("supply-0", "slot-0")
-        self._click("fill", "done", "confirm", "carry-on")
+        self._click("fill", "kind-0")
+        self._show("studying")
+        self._click("done", "confirm", "carry-on")
         hands.click("start")
 
     def _hiders_controls(self) -> None:
@@ -155,8 +163,6 @@ class Tour:
         hands.key(pygame.K_e)
         self._show("laying")
         self._click_aside("put-back")
-        self._click("house")
-        self._click_aside("close")
         self._click("send-home")
         self._click_aside("cancel")
 
@@ -169,7 +175,7 @@ class Tour:
         hands, before = self._hands, self._game
         self._click("menu", "leave", "confirm", "games")
         newest = self._app.store.games()[:1]
-        if newest and not newest[0].finished and newest[0].table == before.session.table:
+        if newest and not newest[0].finished and newest[0].table == before.seats.table:
             self._click("game-0")
         else:
             self._click("close", "continue")
@@ -182,7 +188,7 @@ class Tour:
         return self._game is not before
 
     def _hunt(self, hiders: int) -> None:
-        hands, session = self._hands, self._game.session
+        hands, session = self._hands, self._game.seats
         self._click("menu", "seats", *(f"computer-{number}" for number in range(hiders)))
         self._click_aside("done")
         hands.move((0, 0))
@@ -190,8 +196,8 @@ class Tour:
         def is_over() -> bool:
             self._read_news()
             seekers = session.view.seekers
-            reveals = [hands.scene.motion.progress(("reveal", seeker.seat)) for seeker in seekers]
-            if any(progress and 0.45 < progress < 0.8 for progress in reveals):
+            reveals = [hands.scene.motion.progress(("prize", seeker.seat)) for seeker in seekers]
+            if any(progress and 0.3 < progress < 0.8 for progress in reveals):
                 self._show("search", linger=0)
             clues = min((len(each.clues) for each in seekers if not each.is_home), default=0)
             is_late = clues >= 3 or any(each.is_home for each in seekers)
@@ -202,7 +208,7 @@ class Tour:
         hands.wait_until(is_over, LONGEST_GAME)
 
     def _look_closer(self) -> None:
-        hands, view = self._hands, self._game.session.view
+        hands, view = self._hands, self._game.seats.view
         if hands.scene.motion.is_running and view.turn is not None and view.phase != "over":
             return
         self._show("seeking", linger=0)
@@ -217,6 +223,6 @@ class Tour:
         hands = self._hands
         hands.settle()
         self._show(linger=4)
-        if any(self._game.session.final_view().clues):
+        if any(self._game.seats.final_view().clues):
             self._click("recap", "close")
         self._click("again")

@@ -29,7 +29,7 @@ class Pause(Sheet):
             Button("settings", msg("Settings"), go.settings),
         ]
         has_looks = False
-        if game is None or game.coach:
+        if game is None or game.lesson:
             buttons.append(
                 Button(
                     "leave",
@@ -39,8 +39,8 @@ class Pause(Sheet):
                 )
             )
         else:
-            has_looks = game.session.table.has_human_hider
-            too_early = game.session.refusal(act.StopEarly())
+            has_looks = game.seats.table.has_human_hider
+            too_early = game.seats.why_not(act.StopEarly())
             buttons += [
                 Button(
                     "seats",
@@ -65,18 +65,18 @@ class Pause(Sheet):
         for button, place in zip(buttons, grid(menu, 2, down, 14), strict=True):
             button.draw(stage, place)
         if game and has_looks:
-            options = game.session.view.options
+            options = game.seats.view.options
             looks = {"more_looks": options.more_looks, "free_looks": options.free_looks}
             for (name, is_on), place in zip(looks.items(), rows(body, 2), strict=True):
-                toggle = partial(game.session.play, act.AllowLooks(**{**looks, name: not is_on}))
+                toggle = partial(game.seats.play, act.AllowLooks(**{**looks, name: not is_on}))
                 option = CHOICE_FOR[name]
                 switch(stage, place, name, (option.label, option.line), is_on, toggle)
         Button("carry-on", msg("Carry on"), self.close, is_main=True).draw(stage, row)
 
     def _ask_to_stop(self, game: Game) -> None:
         def stop() -> None:
-            game.session.play(act.StopEarly())
-            self._context.go.play(game)
+            game.seats.play(act.StopEarly())
+            self._context.go.show_game()
 
         buttons = [dismiss(msg("Keep playing")), Button("confirm", msg("Stop and score"), stop)]
         body = msg("The game ends for good, and the eggs found so far are counted.")

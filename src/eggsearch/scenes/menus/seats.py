@@ -29,7 +29,7 @@ class Seats(Sheet):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context.stack)
         self._context, self._game = context, game
-        self._table = game.session.table
+        self._table = game.seats.table
         """Changed here first, so that trying a button tells the computer nothing."""
 
     def draw(self, stage: Stage) -> None:
@@ -48,17 +48,17 @@ class Seats(Sheet):
         )
 
     def back(self) -> None:
-        game, go, before = self._game, self._context.go, self._game.session.table
+        game, go, before = self._game, self._context.go, self._game.seats.table
         self.close()
         if self._table != before:
-            game.session.reseat(self._table)
-            go.play(game)
+            game.seats.reseat(self._table)
+            self.stack.top.close()  # The menu that this was opened from.
             pairs = zip(before.hiders, self._table.hiders, strict=True)
             if back := [new for old, new in pairs if old.computer and not new.computer]:
                 takes_over = plural(
                     "{names} takes over", "{names} take over", len(back), names=names_of(back)
                 )
-                go.offer_look(game, takes_over if any(map(has_name, back)) else msg("A new Hider"))
+                go.offer_look(takes_over if any(map(has_name, back)) else msg("A new Hider"))
 
     def _draw_seat(self, stage: Stage, place: FRect, seat: Seat, number: int) -> None:
         player = seat.player(self._table)
@@ -85,7 +85,7 @@ class Seats(Sheet):
 
     def _hand_over(self, seat: Seat) -> None:
         player = seat.player(self._table)
-        level = seat.player(self._game.session.table).computer or "steady"
+        level = seat.player(self._game.seats.table).computer or "steady"
         changed = replace(player, computer=None if player.computer else level)
         self._table = seating.with_player(self._table, seat, changed)
         if changed.computer:

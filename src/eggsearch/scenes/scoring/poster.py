@@ -90,7 +90,7 @@ class Poster(Sheet):
 
 
 def draw_poster(stage: Stage, game: Game) -> None:
-    final, table = game.session.final_view(), game.session.table
+    final, table = game.seats.final_view(), game.seats.table
     stage.backdrop("table/table")
     heading, body = cut_top(inset(stage.kit.bounds, 50, 36), 110, 20)
     name, result = cut_left(heading, 520)

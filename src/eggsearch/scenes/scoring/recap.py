@@ -6,11 +6,11 @@ from pygame import FRect
 
 from eggsearch.board.house import Floor
 from eggsearch.board.mat import MAT, Mat
+from eggsearch.board.pawns import draw_pawn
 from eggsearch.board.pieces import (
     CARD,
     called,
     card_key,
-    draw_pawn,
     draw_worth,
     signed,
 )
@@ -32,8 +32,8 @@ class Recap(TableScene):
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
-        self._game, self._table = game, game.session.table
-        self._final = game.session.final_view()
+        self._game, self._table = game, game.seats.table
+        self._final = game.seats.final_view()
         self._turns, self._index = turns_of(self._final), 0
 
     @property
@@ -88,7 +88,7 @@ class Recap(TableScene):
 
     def _draw_house(self, stage: Stage, floor: Floor, turn: Turn) -> None:
         draw_house_as_hidden(stage, floor, self._final)
-        reasons = self._game.session.reasons()
+        reasons = self._game.seats.reasons()
         meant = [
             reason.meant_slot
             for reason in reasons
@@ -192,7 +192,7 @@ class Recap(TableScene):
                 name=called(wanted[reason.kind, reason.index]),
                 reason=reason.words,
             )
-            for reason in self._game.session.reasons()
+            for reason in self._game.seats.reasons()
             if (reason.kind, reason.index) in wanted
         ]
         hider = called(self._table.hiders[turn.clue.hider])

@@ -32,7 +32,7 @@ class Scoring(TableScene):
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
-        self._game, self._final = game, game.session.final_view()
+        self._game, self._final = game, game.seats.final_view()
         self._counted = 0
         self._last_tick = -1.0
         self._has_result = False
@@ -44,7 +44,7 @@ class Scoring(TableScene):
         self.motion.start("count", 1.1 + pace * eggs, then=self._announce)
 
     def draw(self, stage: Stage) -> None:
-        final, table = self._final, self._game.session.table
+        final, table = self._final, self._game.seats.table
         stage.backdrop("table/table")
         area, side = split(self.kit, final.table.house, CAPTION + 8)
         caption, area = cut_bottom(area, CAPTION, 8)
@@ -70,8 +70,9 @@ class Scoring(TableScene):
         buttons = [
             Button("leave", msg("Leave"), self.context.go.title),
             Button("recap", msg("Clue by clue"), self._recap, "card", why_not=no_clues),
-            self._game.sequel
-            or Button("again", msg("Play again"), self._offer_again, is_main=True),
+            Button("again", lesson.sequel, self.context.go.after_lesson, is_main=True)
+            if (lesson := self._game.lesson)
+            else Button("again", msg("Play again"), self._offer_again, is_main=True),
         ]
         button_row(stage, row, buttons)
 
@@ -87,7 +88,7 @@ class Scoring(TableScene):
             draw_confetti(stage, progress)
 
     def _draw_seats(self, stage: Stage, area: FRect) -> None:
-        final, players = self._final, self._game.session.table.seekers
+        final, players = self._final, self._game.seats.table.seekers
         across = 1 if len(players) < 3 else 2
         places = grid(area, across, ceil(len(players) / across))
         left = self._counted
@@ -102,7 +103,7 @@ class Scoring(TableScene):
             left -= len(seeker.finds)
 
     def _draw_result(self, stage: Stage, area: FRect) -> None:
-        final, players = self._final, self._game.session.table.seekers
+        final, players = self._final, self._game.seats.table.seekers
         if final.winners:
             names, points = cut_top(area, area.h * 0.65, 0)
             winners = names_of(players[seat] for seat in final.winners)
@@ -153,7 +154,7 @@ class Scoring(TableScene):
         self.stack.push(Recap(self.context, self._game))
 
     def _offer_again(self) -> None:
-        go, table = self.context.go, self._game.session.table
+        go, table = self.context.go, self._game.seats.table
         earlier = replace(self._game.setup, table=table, options=self._final.table.options)
         same, passed = seating.same_again(earlier), seating.with_next_hider(earlier)
         heir = seating.next_hider(table, earlier.first_seeker)

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from eggsearch.board.mat import kept_on_mat, piled
 from eggsearch.rules.pieces import CARD_SIZE, Placement
-from eggsearch.rules.views import ClueView
+from eggsearch.rules.views import ClueView, TableView
 
 SNAP_EVERY = 45
 SNAP_WITHIN = 4
@@ -21,8 +21,10 @@ def snapped(angle: float) -> float:
 class Draft:
     card: int
     """Its position in the hand."""
+    picture: str
     seat: int | None = None
     place: Placement = field(default_factory=lambda: Placement(0, 0))
+    is_on_fresh_mat: bool = False
     free_angle: float = 0.0
     """Before snapping, so that small turns add up and can leave a snap."""
     carried_to: Vector2 | None = None
@@ -32,6 +34,16 @@ class Draft:
     @property
     def placement(self) -> Placement:
         return kept_on_mat(replace(self.place, angle=snapped(self.free_angle)))
+
+    @property
+    def face(self) -> str | None:
+        return self.picture if self.place.face_up else None
+
+    def neighbours(self, view: TableView) -> tuple[ClueView, ...]:
+        """The cards on the mat that it is going to."""
+        if self.seat is None or self.is_on_fresh_mat:
+            return ()
+        return view.seekers[self.seat].on_mat(view.seekers[self.seat].mat)
 
     def shift(self, by: Vector2) -> None:
         now = self.placement
@@ -43,11 +55,11 @@ class Draft:
     def slide(self, clues: tuple[ClueView, ...]) -> None:
         """Under every card, then up past each card that it touches, and at last on top again."""
         from_top = piled(clues)[::-1]
-        touching = [depth for depth, clue in enumerate(from_top) if self._touches(clue)]
+        touching = [depth for depth, clue in enumerate(from_top) if self.touches(clue)]
         above = [depth for depth in touching[1:] if depth < self.place.depth]
         depth = max(above, default=0) if self.place.depth else len(clues)
         self.place = replace(self.place, depth=depth)
 
-    def _touches(self, clue: ClueView) -> bool:
+    def touches(self, clue: ClueView) -> bool:
         here, there = self.placement, clue.placement
         return Vector2(here.x - there.x, here.y - there.y).length() < sum(CARD_SIZE) / 2

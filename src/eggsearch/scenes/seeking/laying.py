@@ -6,66 +6,67 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from eggsearch.board.mat import free_spot
+from eggsearch.board.mat import free_spot, is_full
 from eggsearch.rules import actions as act
 from eggsearch.scenes.seeking.draft import Draft
-from eggsearch.scenes.seeking.hunt import Hunt
+from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.ui.geometry import turned_size
-from eggsearch.ui.intents import Command, Intent, Navigate, Steer, Turn
+from eggsearch.ui.intents import Command, Intent, Navigate, Rotate, Steer
 from eggsearch.ui.targets import Drag
+from eggsearch.words import msg
 
 NUDGE, REPEATED_NUDGE = 20, 44
 STEER_SPEED = 800
 """All in mat units."""
 LINGER = 0.3
-"""Seconds over a small mat before it grows."""
+"""Seconds over a Seeker's place before their mat grows."""
 
 
 class Laying:
-    def __init__(self, hunt: Hunt, given: Callable[[], None]) -> None:
-        self._hunt, self._kit, self._given = hunt, hunt.kit, given
+    def __init__(
+        self, screen: Screen, on_take: Callable[[], None], on_give: Callable[[int], None]
+    ) -> None:
+        self._screen, self._kit, self._scene = screen, screen.kit, screen.scene
+        self._on_take, self._on_give = on_take, on_give
         self.draft: Draft | None = None
-        hiders = hunt.session.table.hiders
-        self.hider = next((index for index, each in enumerate(hiders) if not each.computer), 0)
+        self.hider = next(iter(screen.seats.hiders), 0)
+        """Whose hand is on show."""
         self._lingering = (Vector2(), 0.0)
 
     def switch_hand(self, hider: int) -> None:
         self.put_back()
         self.hider = hider
 
-    def pick(self, card: int) -> None:
+    def pick(self, card: int, picture: str) -> None:
         """The way without dragging: the card goes straight to the mat."""
         if self.draft and self.draft.card == card:
             self.put_back()
-            return
-        self._take(card)
-        if self.draft and self.draft.seat is not None:
+        elif self._take(card, picture).seat is not None:
             self.steer()
         else:
-            self._hunt.scene.focus = None
+            self._scene.focus = None
 
     def address(self, seat: int) -> None:
         """In simultaneous play, say whom the picked card is for."""
-        if self.draft and self._accepts(seat):
+        if self.draft and self._accepts(self.draft, seat):
             self._set_seat(self.draft, seat)
             self.steer()
 
     def steer(self) -> None:
         if self.draft and self._kit.uses_focus:
             self.draft.is_steered = True
-            self._hunt.scene.focus = "draft"
+            self._scene.focus = "draft"
         else:
-            self._hunt.scene.focus = "give"
+            self._scene.focus = "give"
 
     def move_to_pointer(self) -> None:
         if self.draft and self._kit.pointer:
             self._kit.sound.play("lay")
-            self.draft.place = self._hunt.layout.large.mat.moved(
-                self.draft.place, self._kit.pointer
-            )
+            self.draft.place = self._screen.layout.mat.moved(self.draft.place, self._kit.pointer)
 
-    def drag_from(self, card: int, rect: FRect) -> Drag:
-        return Drag(partial(self._grab, card, rect), self._carry, self._drop, self.put_back)
+    def drag_from(self, card: int, picture: str, rect: FRect) -> Drag:
+        grab = partial(self._grab, card, picture, rect)
+        return Drag(grab, self._carry, self._drop, self.put_back)
 
     def drag_handle(self) -> Drag:
         return Drag(self._point_top_at, self._point_top_at, self._point_top_at, self.put_back)
@@ -84,31 +85,38 @@ class Laying:
 
     def slide(self) -> None:
         if self.draft and self.draft.seat is not None:
-            if clues := self._hunt.view.seekers[self.draft.seat].clues:
+            if clues := self.draft.neighbours(self._screen.view):
                 self._kit.sound.play("deal")
                 self.draft.slide(clues)
             else:
-                self._kit.refuse("There is no card yet to slide it under.")
+                self._kit.refuse(msg("There is no card yet to slide it under."))
+
+    def switch_mat(self) -> None:
+        """Between the mat in use and a fresh one."""
+        if draft := self.draft:
+            self._kit.sound.play("deal")
+            draft.is_on_fresh_mat = not draft.is_on_fresh_mat
+            self._find_spot(draft)
 
     def put_back(self) -> None:
         if self.draft:
-            self._hunt.scene.focus = f"hand-{self.draft.card}"
+            self._scene.focus = f"hand-{self.draft.card}"
             self.draft = None
             self._kit.sound.play("deal")
-            self._hunt.scene.refresh()
+            self._scene.refresh()
 
     def give(self) -> None:
         draft, self.draft = self.draft, None
         if draft and draft.seat is not None:
-            self._hunt.scene.focus = None
-            if self._hunt.play(act.GiveClue(self.hider, draft.card, draft.seat, draft.placement)):
-                self._given()
+            self._scene.focus = None
+            if self._screen.play(self._clue(draft, draft.seat)):
+                self._on_give(self._screen.view.seekers[draft.seat].clues[-1].number)
 
     def handle(self, intent: Intent) -> bool:
         if (draft := self.draft) is None:
             return False
         is_steered = draft.is_steered and self._kit.uses_focus
-        if isinstance(intent, Turn):
+        if isinstance(intent, Rotate):
             self.turn(intent.degrees)
         elif intent is Command.FLIP:
             self.flip()
@@ -118,98 +126,114 @@ class Laying:
             draft.shift(intent.by * STEER_SPEED)
         elif is_steered and isinstance(intent, Navigate):
             if not intent.is_from_stick:
-                draft.shift(
-                    Vector2(intent.direction) * (REPEATED_NUDGE if intent.is_repeat else NUDGE)
-                )
+                nudge = REPEATED_NUDGE if intent.is_repeat else NUDGE
+                draft.shift(Vector2(intent.direction) * nudge)
         elif is_steered and intent in (Command.CONFIRM, Command.NEXT):
             self._kit.sound.play("lay")
-            draft.is_steered, self._hunt.scene.focus = False, "give"
+            draft.is_steered, self._scene.focus = False, "give"
         else:
             return False
         if not draft.carried_to:
-            self._hunt.scene.refresh()
+            self._scene.refresh()
         return True
 
-    def update(self) -> None:
-        draft, hunt = self.draft, self._hunt
+    def drop_stale(self) -> None:
+        """Somebody else may have given the clue, or taken the seat, while the card was held."""
+        draft, private = self.draft, self._screen.seats.private
         if draft is None:
             return
-        if draft.seat is not None and not hunt.view.seekers[draft.seat].can_take_clue:
+        is_held = private is not None and draft.picture in private.hands[self.hider]
+        seat = draft.seat
+        if not is_held or (
+            seat is not None and self._screen.seats.why_not(self._clue(draft, seat))
+        ):
             self.put_back()
-        elif draft.carried_to and self._kit.pointer and hunt.view.turn is None:
+
+    def update(self) -> None:
+        draft = self.draft
+        if draft and draft.carried_to and self._kit.pointer and self._screen.view.is_simultaneous:
             self._grow_mat(draft, self._kit.pointer)
+
+    def _clue(self, draft: Draft, seat: int) -> act.GiveClue:
+        place, is_fresh = draft.placement, draft.is_on_fresh_mat
+        return act.GiveClue(self.hider, draft.card, seat, place, draft.picture, is_fresh)
 
     def _grow_mat(self, draft: Draft, at: Vector2) -> None:
         spot, since = self._lingering
         if at.distance_to(spot) > 14:
             self._lingering = (at, self._kit.now)
-        if draft.seat is not None and not self._hunt.layout.middle.collidepoint(at):
-            draft.seat = None
-            self._hunt.scene.refresh()
+        if draft.seat is not None and not self._screen.layout.middle.collidepoint(at):
+            draft.seat, draft.place = None, replace(draft.place, depth=0)
+            self._scene.refresh()
         elif draft.seat is None and self._kit.now - since > LINGER and at.distance_to(spot) <= 14:
             seat = self._seat_at(at)
-            if seat is not None and self._hunt.view.seekers[seat].can_take_clue:
+            if seat is not None and self._screen.view.seekers[seat].can_take_clue:
                 self._set_seat(draft, seat)
-                self._hunt.scene.refresh()
+                self._scene.refresh()
 
     def _seat_at(self, at: Vector2) -> int | None:
-        places = enumerate(self._hunt.layout.places)
-        return next((seat for seat, place in places if place.whole.collidepoint(at)), None)
+        layout = self._screen.layout
+        seats = range(len(layout.seats))
+        return next((seat for seat in seats if layout.place_of(seat).collidepoint(at)), None)
 
-    def _accepts(self, seat: int) -> bool:
-        trial = act.GiveClue(self.hider, 0, seat, free_spot(()))
-        if reason := self._hunt.session.refusal(trial):
-            self._kit.refuse(reason)
-        return reason is None
+    def _accepts(self, draft: Draft, seat: int) -> bool:
+        return self._screen.allows(self._screen.seats.why_not(self._clue(draft, seat)))
 
     def _set_seat(self, draft: Draft, seat: int) -> None:
-        spot = free_spot(self._hunt.view.seekers[seat].clues)
-        draft.seat, draft.place = seat, replace(spot, face_up=draft.place.face_up)
+        seeker = self._screen.view.seekers[seat]
+        draft.seat, draft.is_on_fresh_mat = seat, is_full(seeker.on_mat(seeker.mat))
+        self._find_spot(draft)
 
-    def _take(self, card: int) -> Draft:
-        hunt = self._hunt
+    def _find_spot(self, draft: Draft) -> None:
+        spot = free_spot(draft.neighbours(self._screen.view))
+        draft.place = replace(spot, face_up=draft.place.face_up)
+
+    def _take(self, card: int, picture: str) -> Draft:
         self._kit.sound.play("pick")
-        hunt.visited = self._kit.notice = None
-        hunt.scene.refresh()
+        self._kit.notice = None
+        self._on_take()
+        self._scene.refresh()
         if self.draft is None:
-            self.draft = Draft(card)
-            seats = [seeker.seat for seeker in hunt.view.seekers if seeker.can_take_clue]
+            self.draft = Draft(card, picture)
+            seats = [seeker.seat for seeker in self._screen.view.seekers if seeker.can_take_clue]
             if len(seats) == 1:
                 self._set_seat(self.draft, seats[0])
-        self.draft.card = card
+        self.draft.card, self.draft.picture = card, picture
         return self.draft
 
-    def _grab(self, card: int, rect: FRect, at: Vector2) -> None:
-        draft = self._take(card)
+    def _grab(self, card: int, picture: str, rect: FRect, at: Vector2) -> None:
+        draft = self._take(card, picture)
         draft.is_steered = False
-        zoom = self._hunt.layout.large.mat.card(draft.place).w / rect.w
+        zoom = self._screen.layout.mat.card(draft.place).w / rect.w
         draft.grip = (rect.center - at) * zoom
 
     def _carry(self, at: Vector2) -> None:
         if draft := self.draft:
-            layout = self._hunt.layout
-            size = turned_size(layout.large.mat.card(draft.place).size, draft.placement.angle)
+            layout = self._screen.layout
+            size = turned_size(layout.mat.card(draft.place).size, draft.placement.angle)
             centre = at + draft.grip
             draft.carried_to = Vector2(max(centre.x, layout.fence + size.x / 2), centre.y)
 
     def _drop(self, at: Vector2) -> None:
-        draft, layout = self.draft, self._hunt.layout
+        draft, layout = self.draft, self._screen.layout
         if draft is None or draft.carried_to is None:
             return
-        centre, draft.carried_to, mat = draft.carried_to, None, layout.large.mat
-        landing = layout.middle if self._hunt.view.turn is None else mat.rect
-        if draft.seat is None and (seat := self._seat_at(at)) is not None and self._accepts(seat):
-            self._set_seat(draft, seat)
-            mat = layout.places[seat].mat
-        if draft.seat is None or not (landing.collidepoint(at) or landing.collidepoint(centre)):
-            self.put_back()
+        centre, draft.carried_to = draft.carried_to, None
+        landing = layout.middle if self._screen.view.is_simultaneous else layout.mat.rect
+        if draft.seat is not None and (landing.collidepoint(at) or landing.collidepoint(centre)):
+            draft.place = layout.mat.moved(draft.place, centre)
+        elif (
+            draft.seat is None and (s := self._seat_at(at)) is not None and self._accepts(draft, s)
+        ):
+            self._set_seat(draft, s)
         else:
-            self._kit.sound.play("lay")
-            draft.place = mat.moved(draft.place, centre)
-            self._hunt.scene.focus = "give"
+            self.put_back()
+            return
+        self._kit.sound.play("lay")
+        self._scene.focus = "give"
 
     def _point_top_at(self, at: Vector2) -> None:
         if draft := self.draft:
-            away = at - self._hunt.layout.large.mat.card(draft.placement).center
+            away = at - self._screen.layout.mat.card(draft.placement).center
             self.turn(Vector2(0, -1).angle_to(away) - draft.free_angle)
-            self._hunt.scene.refresh()
+            self._scene.refresh()

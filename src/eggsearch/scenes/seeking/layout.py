@@ -1,6 +1,7 @@
-"""Where everything lies on the seeking screen."""
+"""Where everything lies on the seeking screen. docs/architecture.md has a map of it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from pygame import FRect
@@ -8,101 +9,152 @@ from pygame import FRect
 from eggsearch.board.house import Floor
 from eggsearch.board.mat import MAT, Mat
 from eggsearch.board.pieces import CARD
-from eggsearch.board.seat import SEAT_HEIGHT
+from eggsearch.board.seat import FULL_SEAT_HEIGHT, SEAT_HEIGHT
+from eggsearch.rules.house import House
 from eggsearch.rules.pieces import HAND_SIZE
 from eggsearch.rules.views import TableView
-from eggsearch.scenes.frame import AISLE, HEADER, split
+from eggsearch.scenes.frame import AISLE, HEADER, split_area
 from eggsearch.ui import theme
-from eggsearch.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, fitted, grid
+from eggsearch.ui.geometry import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    fitted,
+    grid,
+)
 from eggsearch.ui.kit import Kit
 
-STATUS = 46
-BRIEF_STATUS = 30
+STRIP = 52
 GAP = 8
 TABS = 130
-SEAT_WIDTH = 186
+SEAT_WIDTH = 190
+WIDEST_SEAT = 460
+ROOM_SIDE = 272
+CLUE_HEIGHT = 480
+"""Holds a card 280 wide at any angle."""
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
-    """One Seeker's share of the side. In turn order only `seat` is used."""
+class Puzzle:
+    """In turn order, what takes the place of the mat and the hand during a Seeker's turn."""
 
-    whole: FRect
-    seat: FRect
-    status: FRect
+    clue: FRect
+    room: FRect
     mat: Mat
+    tools: FRect
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     floor: Floor
-    status: FRect
+    strip: FRect
+    """Under the house."""
     side: FRect
     middle: FRect
-    places: list[Place]
-    large: Place
-    """The one large mat. In simultaneous play it covers the grid while a card is laid."""
-    bottom: FRect
+    """Between the headline and the hand."""
+    seats: list[FRect]
+    windows: list[FRect]
+    """In simultaneous play, each Seeker's newest clue."""
+    mat: Mat
+    """The large one. In simultaneous play it covers the seats while a card is laid."""
+    mat_seat: FRect
+    """In simultaneous play, the seat that goes with the large mat."""
+    puzzle: Puzzle
     tabs: FRect
     hand: list[FRect]
     tools: FRect
+    card_tools: FRect
 
     @property
     def fence(self) -> float:
         return self.side.x - AISLE / 2
 
+    def place_of(self, seat: int) -> FRect:
+        return self.seats[seat].union(self.windows[seat]) if self.windows else self.seats[seat]
+
 
 def lay_out(kit: Kit, view: TableView) -> Layout:
-    left, side = split(kit, view.house, STATUS + GAP)
-    status, area = cut_bottom(left, STATUS, GAP)
-    hand_height = min(side.w / HAND_SIZE / CARD - 12, 196 + max(0, side.h - 972) / 3)
+    counts = len(view.seekers), len(view.hands), len(view.hands[0])
+    return _lay_out(tuple(kit.safe), view.house, view.is_simultaneous, *counts)
+
+
+@lru_cache(maxsize=2)
+def _lay_out(
+    safe: tuple[float, ...], house: House, is_party: bool, seekers: int, hiders: int, cards: int
+) -> Layout:
+    below = STRIP + GAP + (theme.CONTROL + GAP if is_party else 0)
+    left, side = split_area(FRect(*safe), house, below)
     body = cut_top(side, HEADER, GAP)[1]
-    bottom, middle = cut_bottom(body, hand_height + GAP + theme.CONTROL, GAP)
-    tools, hand = cut_bottom(bottom, theme.CONTROL, GAP)
-    tabs, cards = cut_left(hand, TABS) if len(view.hands) > 1 else (FRect(), hand)
-    arrange = _all_mats if view.options.simultaneous else _one_mat
-    places, large = arrange(middle, len(view.seekers))
-    slots = [fitted(CARD, place) for place in columns(cards, HAND_SIZE, GAP)]
-    floor = Floor(view.house, area)
-    return Layout(floor, status, side, middle, places, large, bottom, tabs, slots, tools)
+    if is_party:
+        tools, left = cut_bottom(left, theme.CONTROL, GAP)
+        rest = body
+    else:
+        tools, rest = cut_bottom(body, theme.CONTROL, GAP)
+    strip, area = cut_bottom(left, STRIP, GAP)
+    # Three Hiders' tabs need the full height; a large party needs the room for its clues.
+    tallest = 176 if is_party and seekers > 4 and hiders == 1 else 196
+    height = min(side.w / HAND_SIZE / CARD - 12, tallest + max(0, side.h - 972) / 3)
+    hand, middle = cut_bottom(rest, height, GAP)
+    tabs, hand = cut_left(hand, TABS) if hiders > 1 else (FRect(), hand)
+    hand = around(hand.center, hand.w * cards / HAND_SIZE, hand.h)
+    if is_party:
+        seats, windows = _party_places(middle, seekers)
+        card_tools, table = cut_bottom(middle, theme.CONTROL, GAP)
+        mat_seat, table = cut_top(table, SEAT_HEIGHT, GAP)
+    else:
+        mat_seat, table = cut_top(middle, _height_of_seats(middle, seekers), GAP)
+        seats, windows, card_tools = _seats(mat_seat, seekers), [], tools
+    return Layout(
+        floor=Floor(house, area),
+        strip=strip,
+        side=side,
+        middle=middle,
+        seats=seats,
+        windows=windows,
+        mat=Mat.within(table),
+        mat_seat=around(mat_seat.center, WIDEST_SEAT, mat_seat.h),
+        puzzle=_puzzle(cut_top(body, mat_seat.h, GAP)[1]),
+        tabs=tabs,
+        hand=[fitted(CARD, place) for place in columns(hand, cards, GAP)],
+        tools=tools,
+        card_tools=card_tools,
+    )
 
 
-def _one_mat(middle: FRect, count: int) -> tuple[list[Place], Place]:
+def _height_of_seats(middle: FRect, count: int) -> float:
+    least = FULL_SEAT_HEIGHT if count <= 4 else 2 * SEAT_HEIGHT + 6
+    return min(max(least, middle.h - middle.w / MAT - GAP), 1.4 * least)
+
+
+def _seats(area: FRect, count: int) -> list[FRect]:
     down = 1 if count <= 4 else 2
-    least = down * (SEAT_HEIGHT + 6) - 6
-    height = min(max(least, middle.h - middle.w / MAT - GAP), 1.6 * least)
-    seats, rest = cut_top(middle, height, GAP)
     across = ceil(count / down)
-    seats = around(seats.center, min(seats.w, 460 * across), seats.h)
-    mat = Mat.within(rest)
-    places = [Place(rect, rect, rect, mat) for rect in grid(seats, across, down, 6)[:count]]
-    return places, Place(rest, rest, rest, mat)
+    area = around(area.center, min(area.w, WIDEST_SEAT * across), area.h)
+    return grid(area, across, down, 6)[:count]
 
 
-def _all_mats(middle: FRect, count: int) -> tuple[list[Place], Place]:
-    grids = (grid(middle, across, ceil(count / across), 6)[:count] for across in (1, 2))
-    roomy = [[_place(cell) for cell in cells] for cells in grids if cells[0].h >= SEAT_HEIGHT]
-    return max(roomy, key=lambda places: places[0].mat.zoom), _place(middle)
+def _puzzle(area: FRect) -> Puzzle:
+    """The whole mat goes below the newest clue where there is room, and else beside it."""
+    is_roomy = area.h - CLUE_HEIGHT > 180
+    below, above = cut_bottom(area, area.h - CLUE_HEIGHT - GAP, GAP) if is_roomy else (None, area)
+    column, clue = cut_right(above, ROOM_SIDE, GAP)
+    room, column = cut_top(column, ROOM_SIDE, GAP)
+    if below is None:
+        below, column = cut_top(column, ROOM_SIDE / MAT, GAP)
+    return Puzzle(clue, room, Mat.within(below), column)
 
 
-def _place(cell: FRect) -> Place:
-    """Of the ways to share the cell, the one that leaves the largest mat."""
-    least = SEAT_HEIGHT + BRIEF_STATUS
-    label, wide = cut_left(cell, max(SEAT_WIDTH, cell.w * 0.3), 6)
-    seat = around(label.center, label.w, min(label.h, SEAT_HEIGHT * label.w / SEAT_WIDTH))
-    status, mat = cut_bottom(wide, BRIEF_STATUS, 0)
-    ways = [Place(cell, seat, status, Mat.within(mat))]
-    if wide.w > cell.h * MAT + SEAT_WIDTH:
-        mat, status = cut_left(wide, cell.h * MAT)
-        ways.append(Place(cell, seat, around(status.center, status.w, 36), Mat.within(mat)))
-    if cell.h >= least:
-        ways.append(_labelled(cell, around(label.center, label.w, min(label.h, 210)), wide))
-    if cell.h >= 1.5 * least:
-        above, tall = cut_top(cell, max(least, cell.h * 0.3), 4)
-        ways.append(_labelled(cell, around(above.center, min(above.w, 460), above.h), tall))
-    return max(ways, key=lambda place: round(place.mat.zoom, 3))
-
-
-def _labelled(cell: FRect, label: FRect, mat: FRect) -> Place:
-    status, seat = cut_bottom(label, BRIEF_STATUS, 0)
-    return Place(cell, seat, status, Mat.within(mat))
+def _party_places(area: FRect, count: int) -> tuple[list[FRect], list[FRect]]:
+    """Of all grids, with seats above or beside the clues, the one that shows them largest."""
+    ways = []
+    for across in range(1, min(count, 4) + 1):
+        cells = grid(area, across, ceil(count / across), 6)[:count]
+        ways.append([cut_top(cell, SEAT_HEIGHT, 2) for cell in cells])
+        if cells[0].h >= SEAT_HEIGHT:
+            halves = [cut_left(cell, max(SEAT_WIDTH, cell.w * 0.35), 4) for cell in cells]
+            ways.append([(around(s.center, s.w, min(s.h, 190)), w) for s, w in halves])
+    best = max(ways, key=lambda way: min(way[0][1].size))
+    return [seat for seat, _ in best], [window for _, window in best]

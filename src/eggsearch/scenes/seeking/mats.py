@@ -1,182 +1,124 @@
-"""The seats and mats, with the cards on them and the card being laid."""
+"""A Seeker's cards as they lie: the whole mat, or a window on the newest clue."""
 
-from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from pygame import FRect, Vector2
 
-from eggsearch.board.mat import Mat, piled
-from eggsearch.board.pieces import card_key
-from eggsearch.board.seat import draw_brief_status, draw_seat
+from eggsearch.board.mat import Mat, draw_as_it_lies, piled
+from eggsearch.board.pieces import FIGURE, card_key, pawn_key
 from eggsearch.rules.views import ClueView, SeekerView
-from eggsearch.scenes.seeking.close_ups import CloseUps
 from eggsearch.scenes.seeking.draft import Draft
-from eggsearch.scenes.seeking.hunt import Hunt
-from eggsearch.scenes.seeking.laying import Laying
-from eggsearch.scenes.seeking.layout import Place
+from eggsearch.scenes.seeking.parts import Parts
+from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.ui import theme
-from eggsearch.ui.geometry import around, between, inset
-from eggsearch.ui.motion import ease
+from eggsearch.ui.geometry import around, between, fitted, inset
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
+from eggsearch.ui.widgets import Button
+from eggsearch.words import msg
 
 LIFTED = 1.06
 
 
 class Mats:
-    def __init__(
-        self, hunt: Hunt, laying: Laying, close_ups: CloseUps, face: Callable[[int], str | None]
-    ) -> None:
-        """`face` gives the card at a position in the hand."""
-        self._hunt, self._laying, self._close_ups, self._face = hunt, laying, close_ups, face
+    def __init__(self, screen: Screen, parts: Parts) -> None:
+        self._screen, self._laying, self._attention = screen, parts.laying, parts.attention
+        self._effects, self._close_ups, self._peeks = parts.effects, parts.close_ups, parts.peeks
+        self._landings: dict[ClueView, FRect] = {}
+        """Where each card that is still in the air will come down."""
 
-    def draw(self, stage: Stage) -> None:
-        hunt, draft = self._hunt, self._laying.draft
-        view, layout = hunt.view, hunt.layout
-        if view.turn is not None:
-            playing = view.turn if hunt.finder is None else hunt.finder
-            shown = playing if hunt.visited is None else hunt.visited
-            for seeker, place in zip(view.seekers, layout.places, strict=True):
-                self._draw_seat(stage, seeker, place.seat, seeker.seat == playing)
-                visit = partial(self._visit, seeker.seat)
-                enlarge = partial(self._close_ups.clues, seeker.seat)
-                stage.add(Target(f"seat-{seeker.seat}", place.seat, visit, enlarge=enlarge))
-            self._draw_mat(stage, view.seekers[shown], layout.large.mat, can_enlarge=True)
-        elif draft and draft.seat is not None:
-            self._draw_place(stage, view.seekers[draft.seat], layout.large)
-        else:
-            for seeker, place in zip(view.seekers, layout.places, strict=True):
-                choose = partial(self._choose, seeker)
-                enlarge = partial(self._close_ups.clues, seeker.seat)
-                name, is_next = f"seat-{seeker.seat}", bool(draft) and seeker.can_take_clue
-                stage.add(Target(name, place.whole, choose, enlarge=enlarge, is_default=is_next))
-                self._draw_place(stage, seeker, place)
+    def begin_drawing(self) -> None:
+        self._landings = {}
+
+    def draw_mat(self, stage: Stage, seeker: SeekerView, mat: Mat) -> None:
+        draft = self._laying.draft
+        mat.draw(stage)
+        if draft and draft.seat == seeker.seat:
+            self._draw_laying(stage, draft, mat)
+            return
+        number = self._attention.mat_of(seeker)
+        clues = seeker.on_mat(number)
+        if not clues and mat.rect.w > 300:
+            words = msg("Clues for {name}", name=self._screen.name(seeker.seat))
+            stage.text(words, inset(mat.rect, 30), theme.HEADING, theme.MIST, bold=True)
+        lying = piled(self._landed(clues))
+        self._expect(clues[len(lying) :], mat)
+        mat.draw_in_order(stage, lying)
+        for clue in lying:
+            show = partial(self._close_ups.clues, seeker.seat, seeker.clues.index(clue))
+            name, place = f"clue-{clue.number}", clue.placement
+            stage.add(
+                Target(
+                    name, mat.card(place), show, enlarge=show, angle=place.angle, takes_focus=False
+                )
+            )
+            self._peeks.offer_clue(name, clues, clue)
+        if seeker.mat:
+            corner = FRect(
+                mat.rect.right - 100, mat.rect.bottom - theme.CONTROL, 100, theme.CONTROL
+            )
+            if mat.rect.right + 108 <= self._screen.layout.side.right:
+                corner.x += 108
+            page = f"{number + 1}/{seeker.mat + 1}"
+            Button("earlier-mat", page, self._attention.turn_mat_back).draw(stage, corner)
+
+    def draw_newest(self, stage: Stage, seeker: SeekerView, rect: FRect) -> None:
+        if not seeker.clues:
+            stage.picture("table/mat", rect, radius=16)
+            figure = fitted(FIGURE, inset(rect, min(rect.size) * 0.2))
+            stage.picture(pawn_key(self._screen.player(seeker.seat)), figure, opacity=0.3)
+            return
+        clues, newest = seeker.on_mat(seeker.mat), seeker.clues[-1]
+        lying = self._landed(clues)
+        self._expect(clues[len(lying) :], draw_as_it_lies(stage, rect, lying, newest))
 
     def draw_moving(self, stage: Stage) -> None:
-        hunt, draft = self._hunt, self._laying.draft
-        for number, start in hunt.arrivals.items():
-            if (progress := hunt.motion.progress(("arrive", number))) is not None:
-                self._draw_arrival(stage, number, start, ease(progress))
-        if draft and draft.carried_to:
-            place = draft.placement
-            size = Vector2(hunt.layout.large.mat.card(place).size) * LIFTED
-            rect = around(draft.carried_to, *size)
+        for clue, goal in self._landings.items():
+            if flight := self._effects.flight(clue.number):
+                start, share = flight
+                angle = ((clue.placement.angle + 180) % 360 - 180) * share
+                stage.card(card_key(clue.card), between(start, goal, share), angle)
+        if (draft := self._laying.draft) and draft.carried_to:
+            place, mat = draft.placement, self._screen.layout.mat
+            rect = around(draft.carried_to, *(Vector2(mat.card(place).size) * LIFTED))
             stage.halo(inset(rect, 6).move(10, 18), 20, angle=place.angle)
-            stage.card(self._draft_key(draft), rect, place.angle)
-            self._draw_cards_over(stage, draft)
+            stage.card(card_key(draft.face), rect, place.angle)
+            if place.depth:
+                mat.draw_in_order(stage, piled(draft.neighbours(self._screen.view))[-place.depth :])
 
-    def _draw_arrival(self, stage: Stage, number: int, start: FRect, share: float) -> None:
-        hunt = self._hunt
-        for seeker, place in zip(hunt.view.seekers, hunt.layout.places, strict=True):
-            for clue in (each for each in seeker.clues if each.number == number):
-                goal, angle = place.mat.card(clue.placement), clue.placement.angle
-                rect = between(start, goal, share)
-                stage.card(card_key(clue.card), rect, ((angle + 180) % 360 - 180) * share)
+    def _landed(self, clues: tuple[ClueView, ...]) -> tuple[ClueView, ...]:
+        """All before the first card that is still in the air."""
+        return tuple(takewhile(lambda clue: not self._effects.flight(clue.number), clues))
 
-    def _draw_place(self, stage: Stage, seeker: SeekerView, place: Place) -> None:
-        actor = self._hunt.actor
-        is_active = actor is not None and actor.seat == seeker.seat
-        self._draw_seat(stage, seeker, place.seat, is_active)
-        draw_brief_status(stage, place.status, seeker)
-        is_waiting = seeker.actions_left > 0 and self._hunt.is_person(seeker.seat)
-        self._draw_mat(stage, seeker, place.mat, can_enlarge=is_active or not is_waiting)
+    def _expect(self, flying: tuple[ClueView, ...], mat: Mat) -> None:
+        for clue in flying:
+            self._landings.setdefault(clue, mat.card(clue.placement))
 
-    def _draw_seat(self, stage: Stage, seeker: SeekerView, rect: FRect, is_active: bool) -> None:
-        hunt = self._hunt
-        has_gone = seeker.is_home and hunt.view.phase != "over"
-        if is_active:
-            stage.halo(rect, 14, theme.GOLD)
-        player, finds = hunt.player(seeker.seat), hunt.finds_shown(seeker)
-        badge = "home" if has_gone else ""
-        draw_seat(stage, rect, player, seeker.score_card, finds, badge, is_active)
-        if is_active:
-            stage.panel(rect.inflate(10, 10), theme.GOLD, 18, outline=6)
-        elif stage.lit == f"seat-{seeker.seat}" or hunt.visited == seeker.seat:
-            stage.panel(rect.inflate(6, 6), theme.CREAM, 16, outline=3)
-        elif has_gone:
-            stage.panel(rect, theme.TABLE, 14, alpha=40)
-
-    def _draw_mat(self, stage: Stage, seeker: SeekerView, mat: Mat, can_enlarge: bool) -> None:
-        draft = self._laying.draft
-        is_laying = draft is not None and draft.seat == seeker.seat
-        mat.draw(stage)
-        if is_laying:
-            stage.panel(mat.rect, theme.GOLD, 16, outline=4)
-            stage.add(Target("mat", mat.rect, self._laying.move_to_pointer, takes_focus=False))
-        elif not seeker.clues and mat.rect.w > 300:
-            words = f"{self._hunt.player(seeker.seat).name}'s mat"
-            stage.text(words, inset(mat.rect, 30), theme.HEADING, theme.MIST, bold=True)
-        pile = piled(seeker.clues)
-        below = len(pile) - draft.placement.depth if draft and is_laying else len(pile)
-        for height, clue in enumerate([*pile, None]):
-            if draft and is_laying and height == below and not draft.carried_to:
-                stage.card(
-                    self._draft_key(draft),
-                    mat.card(draft.placement),
-                    draft.placement.angle,
-                    theme.GOLD,
-                )
-            if clue and self._hunt.motion.progress(("arrive", clue.number)) is None:
-                self._draw_clue(stage, seeker, mat, clue, can_enlarge and not draft)
-        if draft and is_laying and not draft.carried_to:
+    def _draw_laying(self, stage: Stage, draft: Draft, mat: Mat) -> None:
+        stage.panel(mat.rect, theme.GOLD, 16, outline=4)
+        stage.add(Target("mat", mat.rect, self._laying.move_to_pointer, takes_focus=False))
+        pile, place = piled(draft.neighbours(self._screen.view)), draft.placement
+        below = len(pile) - place.depth
+        mat.draw_in_order(stage, pile[:below])
+        if not draft.carried_to:
+            stage.card(card_key(draft.face), mat.card(place), place.angle, theme.GOLD)
+        mat.draw_in_order(stage, pile[below:])
+        if not draft.carried_to:
             self._draw_grips(stage, draft, mat)
-
-    def _draw_clue(
-        self, stage: Stage, seeker: SeekerView, mat: Mat, clue: ClueView, can_enlarge: bool
-    ) -> None:
-        rect, angle = mat.card(clue.placement), clue.placement.angle
-        if seeker.actions_left and clue is seeker.clues[-1]:
-            stage.halo(rect.inflate(10, 10), 14, theme.GOLD, angle)
-        mat.draw_clue(stage, clue)
-        if can_enlarge:
-            show = partial(self._close_ups.clues, seeker.seat, seeker.clues.index(clue))
-            is_on_large_mat = self._hunt.view.turn is not None and clue is seeker.clues[-1]
-            name = f"clue-{clue.number}"
-            stage.add(
-                Target(name, rect, show, enlarge=show, angle=angle, takes_focus=is_on_large_mat)
-            )
-            self._close_ups.offer_card(name, clue.card, rect)
 
     def _draw_grips(self, stage: Stage, draft: Draft, mat: Mat) -> None:
         laying, place = self._laying, draft.placement
         rect = mat.card(place)
-        drag = laying.drag_from(draft.card, rect)
-        enlarge = partial(self._close_ups.card, self._face(draft.card))
+        drag = laying.drag_from(draft.card, draft.picture, rect)
+        enlarge = partial(self._close_ups.card, draft.picture)
         act = laying.steer if stage.kit.uses_focus else laying.move_to_pointer
         stage.add(Target("draft", rect, act, drag=drag, enlarge=enlarge, angle=place.angle))
         if not stage.kit.uses_focus:
             knob = Vector2(0, -rect.h / 2 - 10).rotate(place.angle) + rect.center
-            knob.x = max(knob.x, self._hunt.layout.fence + 26)
+            knob.x = max(knob.x, self._screen.layout.fence + 26)
             area, step = around(knob, theme.CONTROL, theme.CONTROL), partial(laying.turn, 45)
             stage.add(Target("handle", area, step, drag=laying.drag_handle(), takes_focus=False))
             stage.disc(knob, 52, theme.INK)
             stage.disc(knob, 46, theme.GOLD_LIT if stage.lit == "handle" else theme.GOLD)
             stage.icon("turn-right", knob, 28, theme.INK)
-
-    def _draw_cards_over(self, stage: Stage, draft: Draft) -> None:
-        if draft.seat is not None and draft.placement.depth:
-            for clue in piled(self._hunt.view.seekers[draft.seat].clues)[-draft.placement.depth :]:
-                self._hunt.layout.large.mat.draw_clue(stage, clue)
-
-    def _draft_key(self, draft: Draft) -> str:
-        return card_key(self._face(draft.card) if draft.place.face_up else None)
-
-    def _visit(self, seat: int) -> None:
-        hunt = self._hunt
-        self._laying.put_back()
-        hunt.kit.sound.play("tap")
-        hunt.visited = None if seat in (hunt.visited, hunt.view.turn) else seat
-
-    def _choose(self, seeker: SeekerView) -> None:
-        hunt = self._hunt
-        if self._laying.draft:
-            self._laying.address(seeker.seat)
-        elif (
-            hunt.scene.fence is None
-            and hunt.is_person(seeker.seat)
-            and (seeker.actions_left or seeker.can_undo)
-        ):
-            hunt.kit.sound.play("tap")
-            hunt.chosen, hunt.scene.focus = seeker.seat, None
-        else:
-            self._close_ups.clues(seeker.seat)

@@ -1,114 +1,162 @@
 """The line that says who does what next, and the hint below it."""
 
-from eggsearch.board.pieces import called
+from eggsearch.board.pieces import called, hiders_called
 from eggsearch.rules import actions as act
 from eggsearch.rules.views import SeekerView
 from eggsearch.scenes.seeking.draft import Draft
-from eggsearch.scenes.seeking.hunt import Aim, Hunt
+from eggsearch.scenes.seeking.parts import Parts
+from eggsearch.scenes.seeking.questions import Choice
+from eggsearch.scenes.seeking.rooms import NO_POINTING
+from eggsearch.scenes.seeking.screen import Screen
+from eggsearch.words import Text, lines, msg, sentences
 
-OWN_PAD = (
-    "Own pad: steer to walk, A to search or end the turn, B to undo, a trigger for your clues."
-)
+Prompt = tuple[Text, Text]
 
 
-def prompt(hunt: Hunt, draft: Draft | None, hider: int, is_behind_curtain: bool) -> tuple[str, str]:
-    view = hunt.view
-    if hunt.finder is not None and not draft:
-        return f"{hunt.name(hunt.finder)} has found an egg!", "Good or bad, it is kept."
+def prompt(screen: Screen, parts: Parts) -> Prompt:
+    view, draft, actor = screen.view, parts.laying.draft, parts.attention.actor
+    if (finder := parts.effects.reveals.finder) is not None and not draft:
+        return parts.effects.reveals.headline(finder)
     if view.phase == "over":
-        return "The hunt is over!", "Now to count the eggs."
+        return msg("The hunt is over!"), msg("Now to count the eggs.")
+    if view.is_looking:
+        return msg("A look at the eggs"), msg("The hunt goes on in a moment.")
     if draft:
-        return _laying(hunt, draft)
-    headline, hint = (
-        _seeking(hunt, hunt.actor) if hunt.actor else _choosing(hunt, hider, is_behind_curtain)
-    )
-    if hunt.scene.stack.hovered == "fence" and "\n" not in hint:
-        hint += "\nThe pointer stops at the house, so that it gives no room away."
-    if hunt.visited is not None:
-        hint = f"This is {hunt.name(hunt.visited)}'s mat. Pick their score card again to go back."
+        return _laying(screen, draft)
+    if actor:
+        headline, hint = _seeking(screen, parts, actor)
+    elif view.turn is not None:
+        headline, hint = _choosing(screen, parts, view.turn)
+    else:
+        headline, hint = _all_at_once(screen, parts)
+    if screen.scene.stack.hovered == "fence":
+        hint = NO_POINTING
+    if (visited := parts.attention.visited) is not None:
+        name = screen.name(visited)
+        hint = msg("These clues are for {name}. Pick that score card again to go back.", name=name)
     return headline, hint
 
 
-def _laying(hunt: Hunt, draft: Draft) -> tuple[str, str]:
+def _laying(screen: Screen, draft: Draft) -> Prompt:
+    kit = screen.kit
     if draft.seat is None:
-        return "Who is this card for?", "Bring it to a Seeker's mat."
-    hint = hunt.kit.by_device(
-        "Put it anywhere on the mat.\nThe wheel or Q/E turns it. F: face down. U: under.",
-        "Arrows move it, and Enter puts it down.\nQ/E turn it. F: face down. U: under.",
-        "One stick moves it and the other turns it.\nX: face down. Y: under. A puts it down.",
-        "Put it anywhere on the mat.\nTurn it with two fingers, or by its handle.",
+        return msg("Who is this card for?"), msg("Bring it to a Seeker's mat.")
+    where = msg("Put it anywhere on the mat.")
+    if draft.is_on_fresh_mat:
+        where = msg("This is a fresh mat. The last one is kept as it lay.")
+    hint = kit.by_device(
+        lines(where, msg("The wheel or Q/E turns it. F: face down. U: under.")),
+        msg("Arrows move it, and Enter puts it down.\nQ/E turn it. F: face down. U: under."),
+        msg(
+            "One stick moves it and the other turns it.\n"
+            "{flip}: face down. {under}: under. {confirm} puts it down.",
+            **kit.buttons,
+        ),
+        lines(where, msg("Turn it with two fingers, or by its handle.")),
     )
-    if hunt.kit.uses_focus and not draft.is_steered:
-        hint = "Happy with it? Give it, or pick the card to move it again."
-    return f"Lay it for {hunt.name(draft.seat)}, then give it", hint
+    if kit.uses_focus and not draft.is_steered:
+        hint = msg("Happy with it? Give it, or pick the card to move it again.")
+    return msg("Lay it for {name}, then give it", name=screen.name(draft.seat)), hint
 
 
-def _seeking(hunt: Hunt, seeker: SeekerView) -> tuple[str, str]:
-    name = hunt.name(seeker.seat)
-    if not hunt.is_person(seeker.seat):
-        return f"{name} is on the hunt", "The computer plays this Seeker."
-    if seeker.seat in hunt.game.pads.values():
-        return f"{name}, walk or search", OWN_PAD
-    if aim := hunt.aims.get(seeker.seat):
-        return _confirming(hunt, name, aim)
-    hint = hunt.kit.by_device(
-        "Where does the clue lead? Click a lit room to walk, or a glowing obstacle to search.",
-        "Enter on a lit room walks there. Z enlarges what is in the ring.\n"
-        "Enter on your own room searches it, or ends your turn.",
-        "A on a lit room walks there. A trigger enlarges what is in the ring.\n"
-        "A on your own room searches it, or ends your turn.",
+def _seeking(screen: Screen, parts: Parts, seeker: SeekerView) -> Prompt:
+    name, kit = screen.name(seeker.seat), screen.kit
+    if not screen.is_person(seeker.seat):
+        return msg("{name} is on the hunt", name=name), msg("The computer plays this Seeker.")
+    headline = msg("{name}, walk or search", name=name)
+    if seeker.is_search_due:
+        headline = msg("{name}, you must search", name=name)
+    if pads := [pad for pad, seat in screen.game.pads.items() if seat == seeker.seat]:
+        return headline, _pad_hint(screen, pads[0])
+    if question := parts.questions.open.get(seeker.seat):
+        return _confirming(screen, question.choice, parts.questions.choices(seeker.seat))
+    if seeker.is_search_due and not seeker.searches:
+        return headline, msg("Follow a lit room to an obstacle.")
+    return headline, kit.by_device(
+        msg("Where does the clue lead? Click a lit room to walk, or a glowing obstacle to search."),
+        msg(
+            "Enter on a lit room walks there. Z enlarges what is in the ring.\n"
+            "Enter on your own room searches it, or ends your turn."
+        ),
+        msg(
+            "{confirm} on a lit room walks there. A trigger enlarges what is in the ring.\n"
+            "{confirm} on your own room searches it, or ends your turn.",
+            **kit.buttons,
+        ),
+        msg("Where does the clue lead? Tap a lit room to walk, or a glowing obstacle to search."),
     )
-    if seeker.turns_until_due:
-        return f"{name}, walk or search", hint
-    return (
-        f"{name}, you must search",
-        hint if seeker.searches else "Follow a lit room to an obstacle.",
+
+
+def _pad_hint(screen: Screen, pad: int | None) -> Text:
+    return msg(
+        "Your pad: steer to walk, {confirm} to search or end the turn, {back} to undo, "
+        "a trigger for your clues.",
+        **screen.kit.buttons_of(pad),
     )
 
 
-def _confirming(hunt: Hunt, name: str, aim: Aim) -> tuple[str, str]:
-    if isinstance(aim.action, act.Search):
-        headline, hint = f"{name}, search here?", "You keep the egg, good or bad."
-    else:
-        headline, hint = f"{name}, end your turn?", "You wait here for the next clue."
-    if not hunt.kit.uses_focus:
-        return headline, f"{hint} Pick the golden button to do it."
-    keys = hunt.kit.by_device("", "Enter does it, Esc cancels.", "A does it, B cancels.")
-    others = dict.fromkeys(
-        "search another spot" if isinstance(choice, act.Search) else "end your turn"
-        for choice in hunt.choices(aim.action.seeker)
-        if choice != aim.action
-    )
-    instead = f"\nLeft or right: {' or '.join(others)} instead." if others else ""
-    return headline, f"{hint} {keys}{instead}"
-
-
-def _choosing(hunt: Hunt, hider: int, is_behind_curtain: bool) -> tuple[str, str]:
-    view, table = hunt.view, hunt.session.table
-    name = called(table.hiders[hider])
-    hint = hunt.kit.by_device(
-        "Drag a card to the mat to hint at a room with a good egg. Not a word!",
-        "Pick a card with the arrows and Enter to hint at a good egg. Z enlarges it.",
-        "Pick a card with A to hint at a good egg. A trigger enlarges it.",
-    )
-    if view.options.secret_hand and not is_behind_curtain:
-        hint = "Your hand is face down. Pick Choose to see it behind the curtain."
-    if view.turn is None:
-        seekers = (
-            OWN_PAD
-            if hunt.game.pads
-            else "Seekers with a card: pick your pawn or your mat to move."
+def _confirming(screen: Screen, asked: Choice, choices: list[Choice]) -> Prompt:
+    name, kit = screen.name(asked.seeker), screen.kit
+    if isinstance(asked, act.Search):
+        headline, hint = (
+            msg("{name}, search here?", name=name),
+            msg("You keep the egg, good or bad."),
         )
-        if not table.has_human_hider:
-            return "Seekers, all at once!", seekers
-        if any(s.actions_left and hunt.is_person(s.seat) for s in view.seekers):
-            return (
-                "Everybody plays at once",
-                seekers
-                if hunt.game.pads
-                else f"{seekers}\n{name}: deal more cards whenever you like.",
-            )
-        return f"{name}, deal clues to anyone", hint
-    if table.hiders[hider].computer:
-        return f"{name} is choosing a clue", f"The next card is for {hunt.name(view.turn)}."
-    return f"{name}, give {hunt.name(view.turn)} a clue", hint
+    else:
+        headline, hint = (
+            msg("{name}, end your turn?", name=name),
+            msg("You wait here for the next clue."),
+        )
+    how = kit.by_device(
+        msg("Pick the golden button to do it."),
+        msg("Enter does it, Esc cancels."),
+        msg("{confirm} does it, {back} cancels.", **kit.buttons),
+    )
+    others = {type(choice) for choice in choices if choice != asked} if kit.uses_focus else set()
+    instead = None
+    if others == {act.Search}:
+        instead = msg("Left or right: search another spot instead.")
+    elif others == {act.EndTurn}:
+        instead = msg("Left or right: end your turn instead.")
+    elif others:
+        instead = msg("Left or right: search another spot, or end your turn.")
+    return headline, lines(sentences(hint, how), instead)
+
+
+def _choosing(screen: Screen, parts: Parts, seat: int) -> Prompt:
+    hider, seeker = called(screen.seats.table.hiders[parts.laying.hider]), screen.name(seat)
+    if parts.laying.hider in screen.seats.hiders:
+        headline = msg("{hider}, give {seeker} a clue", hider=hider, seeker=seeker)
+        return headline, _picking_hint(screen, parts)
+    hint = msg("The next card is for {name}.", name=seeker)
+    return msg("{hider} is choosing a clue", hider=hider), hint
+
+
+def _all_at_once(screen: Screen, parts: Parts) -> Prompt:
+    pads = [pad for pad, seat in screen.game.pads.items() if seat is not None]
+    moving = (
+        _pad_hint(screen, pads[0])
+        if pads
+        else msg("Seekers with a card: pick your pawn or your mat to move.")
+    )
+    if not screen.seats.hiders:
+        return msg("Seekers, all at once!"), moving
+    hider = hiders_called(screen.seats.table)
+    if any(s.actions_left and screen.is_person(s.seat) for s in screen.view.seekers):
+        dealing = None if pads else msg("{hider}, deal more cards whenever you like.", hider=hider)
+        return msg("Everybody plays at once"), lines(moving, dealing)
+    hider = called(screen.seats.table.hiders[parts.laying.hider])
+    return msg("{hider}, deal clues to anyone", hider=hider), _picking_hint(screen, parts)
+
+
+def _picking_hint(screen: Screen, parts: Parts) -> Text:
+    if screen.view.options.secret_hand and not parts.secret_hand.is_open:
+        return msg("Your hand is face down. Pick Choose to see it behind the curtain.")
+    return screen.kit.by_device(
+        msg("Drag a card to the mat to hint at a room with a good egg. Not a word!"),
+        msg("Pick a card with the arrows and Enter to hint at a good egg. Z enlarges it."),
+        msg(
+            "Pick a card with {confirm} to hint at a good egg. A trigger enlarges it.",
+            **screen.kit.buttons,
+        ),
+    )

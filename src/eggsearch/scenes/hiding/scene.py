@@ -1,0 +1,212 @@
+"""The hiding screen: the curtain, then placing the pieces, then learning them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from eggsearch.board.house import Floor, draw_house, draw_rooms
+from eggsearch.board.pieces import FIGURE, HIDER, hiders_called
+from eggsearch.rules import actions as act
+from eggsearch.rules.events import Event, PiecesMoved
+from eggsearch.rules.views import HiderView
+from eggsearch.scenes.context import Context, Game
+from eggsearch.scenes.frame import TableScene, split
+from eggsearch.scenes.hiding.placing import Placing
+from eggsearch.scenes.hiding.study import Study
+from eggsearch.session import Waiting
+from eggsearch.ui.curtain import Curtain, Recall, draw_wings
+from eggsearch.ui.dialog import Dialog
+from eggsearch.ui.geometry import cut_bottom, fitted, inset
+from eggsearch.ui.intents import Command, Input
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, button_row
+from eggsearch.words import Text, lines, msg, plural, sentences
+
+
+class Hiding(TableScene):
+    name = "hiding"
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self._game, self._seats = game, game.seats
+        self._placing, self._study = Placing(self, game.seats), Study(self.kit)
+        self._is_open = False
+        self._curtain: Curtain | None = None
+
+    @property
+    def is_secret(self) -> bool:
+        return self._is_open
+
+    @property
+    def waiting(self) -> Waiting:
+        return Waiting.NOBODY
+
+    @property
+    def _floor(self) -> Floor:
+        house = self._seats.view.house
+        return Floor(house, split(self.kit, house)[0])
+
+    @property
+    def _is_needed_here(self) -> bool:
+        """False once the eggs are hidden, and while every Hider hides on a phone."""
+        return self._seats.view.phase == "hiding" and bool(self._seats.hiders)
+
+    def on_events(self, happened: Sequence[Event]) -> None:
+        if PiecesMoved() in happened:
+            self._placing.let_go()
+            self._study.stop()
+            if self._is_open:
+                self.kit.sound.play("place")
+        if not self._is_needed_here:
+            if self._curtain:
+                self._curtain.close()
+            if self._is_open:
+                self._call_back()
+
+    def update(self) -> None:
+        if self._seats.view.phase != "hiding":
+            self.context.go.deal()
+        elif self._is_needed_here and not self._is_open:
+            self._draw_curtain()
+
+    def interrupt(self) -> None:
+        if self._is_open:
+            self._close_overlays()
+            self._draw_curtain()
+
+    def back(self) -> None:
+        if self._placing.held or self._study.kind is not None:
+            self._placing.let_go()
+            self._study.stop()
+        else:
+            super().back()
+
+    def handle(self, given: Input) -> bool:
+        if self._is_open and given.intent in (Command.UNDO, Command.ERASE):
+            self._placing.play(act.UndoHiding())
+            self.refresh()
+        return False
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop("table/table")
+        floor, side = self._floor, split(self.kit, self._seats.view.house)[1]
+        view = self._seats.private if self._is_open else None
+        if view is None:
+            self._draw_waiting(stage, floor, side)
+            return
+        draw_wings(stage)
+        advice, is_full = self._game.advice(self.name), not self._seats.why_not(act.FinishHiding())
+        side = self.draw_header(stage, side, *self._prompt(view, is_full), advice)
+        row, side = cut_bottom(side, 76, 16)
+        if is_full:
+            self._study.draw_side(stage, side, view)
+        else:
+            self._placing.draw_supply(stage, side, view, floor)
+        if self._study.is_testing:
+            self._study.draw_test(stage, view, floor)
+        else:
+            self._placing.draw_house(stage, view, floor)
+            self._study.draw_lights(stage, view, floor)
+        button_row(stage, row, self._buttons(view, is_full))
+        self.point_out(stage, advice)
+
+    def draw_moving(self, stage: Stage) -> None:
+        self._placing.draw_moving(stage, self._floor)
+
+    def _draw_waiting(self, stage: Stage, floor: Floor, side: FRect) -> None:
+        if self._seats.hiders:
+            draw_wings(stage)
+            draw_rooms(stage, floor)
+            return
+        draw_house(stage, floor, self._seats.view.obstacles)
+        hint = msg("No peeking at the phone! Meanwhile, get to know the rooms.")
+        side = self.draw_header(stage, side, msg("The eggs are being hidden"), hint)
+        stage.picture(HIDER, fitted(FIGURE, inset(side, 90)))
+
+    def _prompt(self, view: HiderView, is_full: bool) -> tuple[Text, Text]:
+        hider, placing = hiders_called(self._seats.table), self._placing
+        if testing := self._study.prompt(view):
+            return testing
+        if placing.held and not placing.dragged_to:
+            how: Text = msg("Now pick a slot for it.")
+        elif is_full:
+            how = msg("Pick a kind of egg to light up its rooms.")
+        else:
+            how = self.kit.by_device(
+                msg("Drag an egg and an obstacle to each white slot."),
+                msg("Pick an egg or an obstacle with Enter, then a slot."),
+                msg("Pick an egg or an obstacle with {confirm}, then a slot.", **self.kit.buttons),
+            )
+        if is_full:
+            why = msg("Score cards come later, so any egg may matter.")
+            return msg("{hider}, learn the eggs", hider=hider), lines(how, why)
+        to_go = sentences(
+            plural("{count} egg to go.", "{count} eggs to go.", view.eggs.count(None)),
+            plural(
+                "{count} obstacle to go.", "{count} obstacles to go.", view.obstacles.count(None)
+            ),
+        )
+        return msg("{hider}, hide the eggs", hider=hider), lines(how, to_go)
+
+    def _buttons(self, view: HiderView, is_full: bool) -> list[Button]:
+        placing, study, why_not = self._placing, self._study, self._seats.why_not
+        undo = partial(placing.play, act.UndoHiding())
+        first = Button("undo", msg("Undo"), undo, "undo", why_not=why_not(act.UndoHiding()))
+        if placing.held and placing.held.slot is not None and not placing.dragged_to:
+            first = Button("take-back", msg("Take back"), partial(placing.put, None))
+        done = Button(
+            "done", msg("All hidden"), self._ask, "tick", True, why_not(act.FinishHiding())
+        )
+        if study.is_testing:
+            return [Button("test", msg("End the test"), study.stop, "eye"), done]
+        if is_full:
+            return [first, Button("test", msg("Test me"), partial(self._test, view)), done]
+        return [first, Button("fill", msg("Fill the rest"), self._fill), done]
+
+    def _draw_curtain(self) -> None:
+        self._is_open = False
+        self._placing.let_go()
+        purpose: Text = lines(
+            msg("{hider}, it is time to hide the eggs.", hider=hiders_called(self._seats.table)),
+            msg("A chime will call the Seekers back."),
+        )
+        if advice := self._game.advice("curtain"):
+            purpose = advice.words
+        menu = Button("menu", msg("Menu"), self.context.go.pause, "menu")
+        self._curtain = Curtain(self.stack, purpose, self._open, menu)
+        self.stack.push(self._curtain)
+
+    def _open(self) -> None:
+        self._is_open = self._is_needed_here
+
+    def _fill(self) -> None:
+        self._seats.fill_the_rest()
+        self.focus = "done"
+
+    def _test(self, view: HiderView) -> None:
+        self._placing.let_go()
+        self._study.begin_test(view)
+
+    def _ask(self) -> None:
+        self._placing.let_go()
+        finish = partial(self._placing.play, act.FinishHiding())
+        buttons = [
+            Button("cancel", msg("Keep studying"), lambda: None),
+            Button("confirm", msg("I am ready"), finish, is_main=True),
+        ]
+        title = msg("Will you remember?")
+        body = msg("Once the curtain closes, the eggs stay hidden from you too.")
+        side = split(self.kit, self._seats.view.house)[1]
+        self.stack.push(Dialog(self.stack, "remember", title, body, buttons, area=side))
+
+    def _call_back(self) -> None:
+        self._close_overlays()
+        self._is_open = False
+        is_hidden = self._seats.view.phase != "hiding"
+        news = msg("The eggs are hidden.") if is_hidden else msg("The hiding goes on by phone.")
+        self.stack.push(Recall(self.stack, news, lambda: None))
+
+    def _close_overlays(self) -> None:
+        while self.stack.top is not self:
+            self.stack.top.close()

@@ -1,0 +1,59 @@
+"""Whom the shared screen is showing, and whom its mouse and keys act for."""
+
+from eggsearch.rules import actions as act
+from eggsearch.rules.views import SeekerView
+from eggsearch.scenes.seeking.screen import Screen
+from eggsearch.words import msg
+
+
+class Attention:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._chosen: int | None = None
+        self._visited: int | None = None
+        self._mats_back = 0
+
+    @property
+    def actor(self) -> SeekerView | None:
+        """The Seeker whose turn it is or, in simultaneous play, who was picked to move."""
+        view = self._screen.view
+        seat = self._chosen if view.is_simultaneous else view.turn
+        seeker = None if seat is None else view.seekers[seat]
+        return seeker if seeker and seeker.actions_left else None
+
+    @property
+    def visited(self) -> int | None:
+        """In turn order, the Seeker whose mat is shown out of turn."""
+        return self._visited
+
+    def mat_of(self, seeker: SeekerView) -> int:
+        return (seeker.mat - self._mats_back) % (seeker.mat + 1)
+
+    def choose(self, seat: int | None) -> None:
+        self._chosen = seat
+        self._screen.scene.refresh()
+
+    def visit(self, seat: int | None) -> None:
+        """A second visit goes back to the Seeker whose turn it is."""
+        self._visited = None if seat in (self._visited, self._screen.view.turn) else seat
+        self._mats_back = 0
+
+    def turn_mat_back(self) -> None:
+        self._mats_back += 1
+
+    def undoable(self) -> act.Action | None:
+        screen, view = self._screen, self._screen.view
+        if view.just_sent_home is not None and screen.seats.hiders:
+            return act.UndoSendHome()
+        seats = [s.seat for s in view.seekers if s.can_undo and screen.is_person(s.seat)]
+        if view.is_simultaneous:
+            seats = [seat for seat in seats if seat == self._chosen]
+        return act.UndoStep(seats[0]) if seats else None
+
+    def undo(self) -> None:
+        if action := self.undoable():
+            self._screen.play(action)
+        else:
+            self._screen.kit.refuse(
+                msg("Only a walk, an ended turn or a sending home can be undone.")
+            )

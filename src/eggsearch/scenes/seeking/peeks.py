@@ -1,0 +1,75 @@
+"""A picture grows by itself when the mouse comes to rest on it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from eggsearch.board.mat import draw_as_it_lies
+from eggsearch.board.pieces import CARD
+from eggsearch.rules.views import ClueView
+from eggsearch.scenes.seeking.close_ups import draw_card
+from eggsearch.scenes.seeking.screen import Screen
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around
+from eggsearch.ui.stage import Stage
+
+AFTER_SECONDS = 0.8
+CARD_HEIGHT = 440
+SIDE = 520
+
+
+class Peeks:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._offers: dict[str, Callable[[Stage], None]] = {}
+        self._resting_on: tuple[str | None, float] = (None, 0.0)
+        self._played_at = Vector2(screen.kit.pointer or (0, 0))
+        self._is_peeking = False
+
+    def begin_drawing(self) -> None:
+        self._offers = {}
+
+    def offer_card(self, target: str, card: str | None, rect: FRect) -> None:
+        """For a card in the hand."""
+        if card is not None:
+            spot = around(
+                (rect.centerx, rect.top - CARD_HEIGHT / 2 - 16), CARD_HEIGHT * CARD, CARD_HEIGHT
+            )
+            self._offers[target] = partial(
+                draw_card, card, area=spot.clamp(self._screen.layout.side)
+            )
+
+    def offer_clue(self, target: str, mat: Sequence[ClueView], clue: ClueView) -> None:
+        if clue.card is not None:
+            self.offer(target, lambda stage, spot: draw_as_it_lies(stage, spot, mat, clue))
+
+    def offer(self, target: str, draw: Callable[[Stage, FRect], object]) -> None:
+        side = self._screen.layout.side
+        spot = FRect(side.right - SIDE, side.bottom - SIDE, SIDE, SIDE)
+
+        def draw_framed(stage: Stage) -> None:
+            stage.halo(spot.inflate(50, 50), 40)
+            stage.panel(spot.inflate(20, 20), theme.CREAM, 20)
+            draw(stage, spot)
+
+        self._offers[target] = draw_framed
+
+    def note_event(self) -> None:
+        """A pointer that only stays where it clicked has not asked for anything."""
+        self._played_at = Vector2(self._screen.kit.pointer or (0, 0))
+
+    def update(self, hovered: str | None) -> None:
+        kit = self._screen.kit
+        if hovered != self._resting_on[0]:
+            self._resting_on = (hovered, kit.now)
+        has_moved = self._played_at.distance_to(kit.pointer or (0, 0)) > 30
+        has_rested = kit.now - self._resting_on[1] > AFTER_SECONDS
+        is_peeking = hovered in self._offers and has_moved and has_rested
+        if is_peeking != self._is_peeking:
+            self._is_peeking = is_peeking
+            self._screen.scene.refresh()
+
+    def draw(self, stage: Stage) -> None:
+        if self._is_peeking and stage.lit == self._resting_on[0] and stage.lit in self._offers:
+            self._offers[stage.lit or ""](stage)

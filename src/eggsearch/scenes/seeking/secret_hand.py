@@ -1,0 +1,42 @@
+"""With the option of a secret hand, the Hider chooses each card behind the curtain."""
+
+from eggsearch.board.pieces import hiders_called
+from eggsearch.scenes.seeking.screen import Screen
+from eggsearch.ui.curtain import Curtain, Recall
+from eggsearch.ui.widgets import Button
+from eggsearch.words import lines, msg
+
+
+class SecretHand:
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._stack = screen, screen.scene.stack
+        self.is_open = False
+
+    def faces(self, hider: int) -> tuple[str | None, ...]:
+        """None for each card that lies face down."""
+        private = self._screen.seats.private if self.is_open else None
+        return (private and private.hands[hider]) or self._screen.view.hands[hider]
+
+    def draw_curtain(self) -> None:
+        self.is_open = False
+        names = hiders_called(self._screen.seats.table)
+        purpose = lines(
+            msg("{hider}, it is time to choose a card.", hider=names),
+            msg("A chime will call the Seekers back."),
+        )
+        way_out = Button("cancel", msg("Not now"), lambda: self._stack.top.close())
+        self._stack.push(Curtain(self._stack, purpose, self._open, way_out))
+
+    def close_curtain(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            self._stack.push(Recall(self._stack, msg("The hand is face down again."), lambda: None))
+
+    def interrupt(self) -> None:
+        if self.is_open:
+            while self._stack.top is not self._screen.scene:
+                self._stack.top.close()
+            self.draw_curtain()
+
+    def _open(self) -> None:
+        self.is_open = bool(self._screen.seats.hiders)

@@ -1,0 +1,70 @@
+"""The Hider picks a Seeker to send home, and is asked once more."""
+
+from functools import partial
+
+from eggsearch.board.pieces import pawn_key
+from eggsearch.board.seat import draw_seat
+from eggsearch.rules import actions as act
+from eggsearch.scenes.seeking.screen import Screen
+from eggsearch.ui import theme
+from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.ui.geometry import cut_bottom, cut_top, grid, inset
+from eggsearch.ui.scene import Scene
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.widgets import Button, sheet
+from eggsearch.words import msg, sentences
+
+
+def offer_send_home(screen: Screen) -> None:
+    seats = [seeker.seat for seeker in screen.view.seekers if not seeker.is_home]
+    if len(seats) == 1:
+        _confirm(screen, seats[0])
+    else:
+        screen.scene.stack.push(_WhoGoesHome(screen))
+
+
+def _confirm(screen: Screen, seat: int) -> None:
+    name, stack = screen.name(seat), screen.scene.stack
+    is_last = sum(not seeker.is_home for seeker in screen.view.seekers) == 1
+    body = sentences(
+        msg("{name} keeps the eggs found so far and takes no more turns.", name=name),
+        msg("This ends the game.") if is_last else None,
+    )
+    send = Button("confirm", msg("Send home"), partial(screen.play, act.SendHome(seat)), "home")
+    title, buttons = msg("Does {name} go home?", name=name), [dismiss(msg("Not yet")), send]
+    figure = pawn_key(screen.player(seat))
+    stack.push(Dialog(stack, "send-home", title, body, buttons, figure, screen.layout.side))
+
+
+class _WhoGoesHome(Scene):
+    name = "who-goes-home"
+    is_overlay = True
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen.scene.stack)
+        self._screen = screen
+
+    @property
+    def fence(self) -> float:
+        return self._screen.layout.fence
+
+    def draw(self, stage: Stage) -> None:
+        screen = self._screen
+        title, inside = cut_top(sheet(stage, screen.layout.side.inflate(20, 20)), 60, 0)
+        stage.text(msg("Who goes home?"), title, theme.HEADING + 6, theme.GOLD, bold=True)
+        line, inside = cut_top(inside, 80)
+        stage.text(msg("Pick the score card of a Seeker for whom no good egg is left."), line)
+        cancel, inside = cut_bottom(inside, theme.CONTROL, 16)
+        seekers = [seeker for seeker in screen.view.seekers if not seeker.is_home]
+        for seeker, place in zip(seekers, grid(inside, 2, 4, 14), strict=False):
+            name = f"seat-{seeker.seat}"
+            stage.add(Target(name, place, partial(self._pick, seeker.seat)))
+            if stage.lit == name:
+                stage.panel(place.inflate(12, 12), theme.GOLD, 20)
+            draw_seat(stage, place, screen.player(seeker.seat), seeker.score_card, seeker.finds)
+        Button("cancel", msg("Nobody yet"), self.close).draw(stage, inset(cancel, cancel.w / 4, 0))
+
+    def _pick(self, seat: int) -> None:
+        self.close()
+        _confirm(self._screen, seat)

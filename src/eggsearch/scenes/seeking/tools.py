@@ -1,0 +1,106 @@
+"""The buttons of the seeking screen: for a card being laid, for the Hider, and for a turn."""
+
+from dataclasses import replace
+from functools import partial
+
+from eggsearch.rules import actions as act
+from eggsearch.rules.views import SeekerView
+from eggsearch.scenes.seeking.draft import Draft
+from eggsearch.scenes.seeking.parts import Parts
+from eggsearch.scenes.seeking.screen import Screen
+from eggsearch.scenes.seeking.sending_home import offer_send_home
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import stacked
+from eggsearch.ui.intents import ROTATE_STEP
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, button_row
+from eggsearch.words import msg, msg_in
+
+
+class Tools:
+    def __init__(self, screen: Screen, parts: Parts) -> None:
+        self._screen, self._attention = screen, parts.attention
+        self._laying, self._secret_hand = parts.laying, parts.secret_hand
+
+    def draw(self, stage: Stage, is_puzzling: bool) -> None:
+        screen, layout = self._screen, self._screen.layout
+        draft, actor = self._laying.draft, self._attention.actor
+        if draft and draft.seat is not None:
+            button_row(stage, layout.card_tools, self._for_card(draft, draft.seat))
+        elif draft:
+            return
+        elif is_puzzling:
+            if actor and screen.is_person(actor.seat):
+                self._draw_column(stage, self._for_turn(actor))
+        elif actor and not self._secret_hand.is_open:
+            button_row(stage, layout.tools, self._for_turn(actor))
+        else:
+            button_row(stage, layout.tools, self._for_hider())
+
+    def _draw_column(self, stage: Stage, buttons: list[Button]) -> None:
+        area = self._screen.layout.puzzle.tools
+        rows = [[button] for button in buttons]
+        if len(rows) * (theme.CONTROL + 4) > area.h + 4:
+            rows = [buttons[:1], [buttons[1], *(replace(b, label="") for b in buttons[2:])]]
+        for row, place in zip(rows, stacked(area, len(rows), 92, 4), strict=True):
+            button_row(stage, place, row)
+
+    def _for_card(self, draft: Draft, seat: int) -> list[Button]:
+        laying = self._laying
+        side = (
+            msg_in("slide a card", "Over") if draft.place.depth else msg_in("slide a card", "Under")
+        )
+        mat = msg("Old mat") if draft.is_on_fresh_mat else msg("New mat")
+        is_empty = (
+            None if self._screen.view.seekers[seat].clues else msg("This mat is still empty.")
+        )
+        return [
+            Button("put-back", "", laying.put_back, "close"),
+            Button("turn-left", "", partial(laying.turn, -ROTATE_STEP), "turn-left"),
+            Button("turn-right", "", partial(laying.turn, ROTATE_STEP), "turn-right"),
+            Button("flip", msg("Flip"), laying.flip),
+            Button("under", side, laying.slide),
+            Button("fresh-mat", mat, laying.switch_mat, why_not=is_empty),
+            Button("give", msg("Give it"), laying.give, is_main=True),
+        ]
+
+    def _for_hider(self) -> list[Button]:
+        screen, secret_hand = self._screen, self._secret_hand
+        if secret_hand.is_open:
+            return [Button("close-curtain", msg("Close the curtain"), secret_hand.close_curtain)]
+        nothing = (
+            None if self._attention.undoable() else msg("There is nothing that can be undone.")
+        )
+        undo = Button("undo", msg("Undo"), self._attention.undo, "undo", why_not=nothing)
+        if not screen.seats.hiders:
+            return [] if nothing else [undo]
+        send_home = Button("send-home", msg("Send home"), partial(offer_send_home, screen), "home")
+        if screen.view.options.secret_hand:
+            choose = Button("choose", msg("Choose"), secret_hand.draw_curtain, is_main=True)
+            return [replace(undo, label=""), send_home, self._look(), choose]
+        return [undo, send_home, self._look()]
+
+    def _for_turn(self, seeker: SeekerView) -> list[Button]:
+        screen = self._screen
+        end, undo = act.EndTurn(seeker.seat), act.UndoStep(seeker.seat)
+        why_not = screen.seats.why_not
+        buttons = [
+            Button(
+                "end-turn", msg("End turn"), partial(screen.play, end), "tick", why_not=why_not(end)
+            ),
+            Button("undo", msg("Undo"), partial(screen.play, undo), "undo", why_not=why_not(undo)),
+        ]
+        if screen.view.is_simultaneous:
+            buttons.append(
+                Button("hand", msg("Back to all"), partial(self._attention.choose, None))
+            )
+        elif screen.view.options.free_looks and screen.seats.hiders:
+            buttons.append(self._look())
+        return buttons
+
+    def _look(self) -> Button:
+        screen = self._screen
+        why_not = screen.seats.why_no_look()
+        return Button(
+            "look", msg("Look again"), screen.scene.context.go.look, "eye", why_not=why_not
+        )
