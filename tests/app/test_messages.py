@@ -15,6 +15,8 @@ from support.players import table_of
 from support.screens import SCREENS, TYPED, clicks, finished
 
 DEVICES = ("keys", "pad", "touch", "mouse")
+PRINTED = re.compile(r"\b([ABXY]|Start|Back|F11)\b")
+"""What stands on keys and buttons is the same in every language, within a translated sentence."""
 
 
 class Reader:
@@ -38,7 +40,9 @@ class Reader:
             for text in self.read
             # A single letter is a key or a button, and "abc" names the keyboard that has them.
             if len(text) > 1 and text != "abc"
-            if has_plain_letters(self._as_they_are.sub("", text))
+            if has_plain_letters(
+                self._as_they_are.sub("", text if text.isascii() else PRINTED.sub("", text))
+            )
         )
 
 
@@ -108,6 +112,18 @@ def test_notices_that_can_come_on_any_screen(player, reader):
     player.send()
     assert player.scene.name == "news"
     player.words()
+    reader.check()
+
+
+@pytest.mark.parametrize("name", ["1.mp4", "1.zip", "1.tmx", "1.json", "1.png", "1"])
+def test_what_is_said_about_a_file_that_is_of_no_use(player, reader, tmp_path, name):
+    (tmp_path / name).write_bytes(b"\1\2\3")
+    player.drop(tmp_path / name)
+    player.wait_for_work("importing")
+    player.send()
+    assert player.scene.name == "news"
+    player.words()
+    reader.read = {text.replace(name, "") for text in reader.read}
     reader.check()
 
 
