@@ -1,15 +1,14 @@
-"""Measure the computer players: seeded games in the classic house, with three Seekers."""
+"""Measure the computer players: seeded games in the classic house, or clues from a file."""
 
 import argparse
 import json
 import sys
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from statistics import fmean, stdev
-from typing import get_args
+from typing import Any, NamedTuple, get_args
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
@@ -20,8 +19,8 @@ from eggsearch.content.houses import built_in_houses, built_in_rooms
 from eggsearch.content.plan import furnish
 from eggsearch.rules.actions import GiveClue
 from eggsearch.rules.chance import Chance
-from eggsearch.rules.deal import Deal, deal_game
-from eggsearch.rules.pieces import HAND_SIZE, MAT_SIZE, Placement
+from eggsearch.rules.deal import MAX_SEEKERS, Deal, Options, deal_game
+from eggsearch.rules.pieces import MAT_SIZE, Placement
 from eggsearch.rules.record import Level, Player, Record, Table
 from eggsearch.session import Session
 from eggsearch.session.computers import Computers
@@ -36,28 +35,27 @@ def eyes() -> tuple[Eye, Eye]:
     return Eye(built_in_labels()), Eye(read_labels(SECOND_LABELS))
 
 
-def new_deal(seed: int) -> Deal:
+def new_deal(seed: int, seekers: int = SEEKERS, options: Options | None = None) -> Deal:
     chance = Chance("selfplay", seed)
     house = furnish(built_in_houses()[0], built_in_rooms(), chance, {})
     cards, obstacles = sorted(pictures("cards")), sorted(pictures("obstacles"))
-    return deal_game(house, cards, obstacles, chance, seekers=SEEKERS, first_seeker=seed)
+    return deal_game(
+        house, cards, obstacles, chance, seekers=seekers, options=options, first_seeker=seed
+    )
 
 
-def new_session(seed: int, level: Level) -> Session:
-    hider, *seekers = (Player(pawn, pawn, level) for pawn in PAWNS[: SEEKERS + 1])
-    return Session(Record(new_deal(seed), Table((hider,), tuple(seekers))))
-
-
-def at_random(clue: GiveClue, chance: Chance) -> GiveClue:
+def at_random(clue: GiveClue, hand_size: int, chance: Chance) -> GiveClue:
     x, y, angle = (size * chance.share() for size in (*MAT_SIZE, 360))
-    card = chance.below(HAND_SIZE)
+    card = chance.below(hand_size)
     return replace(clue, card=card, placement=Placement(x, y, angle), picture=None)
 
 
-def play(trial: str, level: Level, seed: int) -> int:
-    """The rating of one game."""
-    session, chance = new_session(seed, level), Chance("random clues", seed)
-    computers = Computers(session)
+def play_out(deal: Deal, trial: str, level: Level = "steady", is_subtle: bool = False) -> Session:
+    """Any deal, played to its end by computers in every seat."""
+    hiders = (Player("Hider", "hider", level, is_subtle=is_subtle),) * deal.hiders
+    seekers = tuple(Player(pawn, pawn, level) for pawn in PAWNS[: deal.seekers])
+    session = Session(Record(deal, Table(hiders, seekers)))
+    computers, chance = Computers(session), Chance("random clues", deal.seed)
     computers.hider_eye, second = eyes()
     computers.seeker_eye = computers.hider_eye if trial == "shared" else second
     while move := computers.next_move():
@@ -65,15 +63,64 @@ def play(trial: str, level: Level, seed: int) -> int:
         for action in first:
             session.play(action)
         if trial == "random_clues" and isinstance(last, GiveClue):
-            last = at_random(last, chance)
+            last = at_random(last, session.view.hand_size, chance)
         session.play(last, move.reason)
-    return session.final_view().rating or 0
+    return session
 
 
-def measure(seeds: range, level: Level) -> Iterator[tuple[str, list[int]]]:
+class Result(NamedTuple):
+    rating: int
+    clues: int
+    face_down: int
+
+
+def play(trial: str, args: argparse.Namespace, seed: int) -> Result:
+    final = play_out(new_deal(seed, args.seekers), trial, args.level, args.subtle).final_view()
+    clues = [clue for seeker in final.table.seekers for clue in seeker.clues]
+    return Result(final.rating or 0, len(clues), sum(clue.card is None for clue in clues))
+
+
+def measure(args: argparse.Namespace) -> dict[str, float]:
+    seeds, figures, results = range(args.seed, args.seed + args.games), {}, {}
     with ProcessPoolExecutor(max_workers=2) as pool:
         for trial in TRIALS:
-            yield trial, list(pool.map(partial(play, trial, level), seeds, chunksize=10))
+            results[trial] = list(pool.map(partial(play, trial, args), seeds, chunksize=10))
+            ratings = [result.rating for result in results[trial]]
+            figures[trial] = round(fmean(ratings), 1)
+            error = f" (standard error {stdev(ratings) / args.games**0.5:.1f})" if seeds[1:] else ""
+            print(f"{trial}: {figures[trial]}%{error}")
+    _, clues, face_down = map(sum, zip(*results["independent"], strict=True))
+    figures["face_down"] = round(face_down / max(1, clues), 3)
+    print(f"face down: {figures['face_down']:.1%} of the clues in the independent games")
+    return figures
+
+
+def load_clues(path: Path) -> list[dict[str, Any]]:
+    """Raises ValueError or OSError, with the cause."""
+    clues = json.loads(path.read_bytes())
+    if not isinstance(clues, list) or not clues:
+        raise ValueError("it must hold a list of one or more clues")
+    for number, clue in enumerate(clues, 1):
+        match clue:
+            case {"rooms": [*rooms], "card": card, "meant": meant}:
+                for kind, name in (("cards", card), *(("rooms", room) for room in rooms)):
+                    if not isinstance(name, str) or name not in pictures(kind):
+                        raise ValueError(f"clue {number}: {name!r} is not one of the {kind}")
+                if meant not in rooms:
+                    raise ValueError(f"clue {number}: {meant!r} is not one of its rooms")
+            case _:
+                raise ValueError(f'clue {number} needs a list of "rooms", a "card" and "meant"')
+    return clues
+
+
+def read(clues: list[dict[str, Any]]) -> dict[str, float]:
+    """With no obstacles and no pawn, a Seeker's first guess is the room most like the card."""
+    eye, right = eyes()[0], 0
+    for clue in clues:
+        fits = {room: eye.likeness(clue["card"], f"rooms/{room}") for room in sorted(clue["rooms"])}
+        right += max(fits, key=fits.__getitem__) == clue["meant"]
+    print(f"{right} of {len(clues)} right at the first guess")
+    return {"first_guess": round(right / len(clues), 3)}
 
 
 def main() -> None:
@@ -81,17 +128,27 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="for each of the three trials")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--level", choices=get_args(Level), default="sharp")
-    parser.add_argument("--json", action="store_true", help="end with the means as a line of JSON")
+    parser.add_argument("--seekers", type=int, choices=range(1, MAX_SEEKERS + 1), default=SEEKERS)
+    parser.add_argument("--subtle", action="store_true", help="the Hider gives subtle clues")
+    parser.add_argument(
+        "--read",
+        type=Path,
+        metavar="FILE",
+        help='guess a JSON list of clues instead, each {"rooms": [ids], "card": id, "meant": id}',
+    )
+    parser.add_argument("--json", action="store_true", help="end with the figures as JSON")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be 1 or more")
-    means = {}
-    for trial, ratings in measure(range(args.seed, args.seed + args.games), args.level):
-        means[trial] = round(fmean(ratings), 1)
-        error = f" (standard error {stdev(ratings) / args.games**0.5:.1f})" if ratings[1:] else ""
-        print(f"{trial}: {means[trial]}%{error}")
+    if args.read:
+        try:
+            figures = read(load_clues(args.read))
+        except (OSError, ValueError) as error:
+            parser.error(f"cannot read {args.read}: {error}")
+    else:
+        figures = measure(args)
     if args.json:
-        print(json.dumps(means))
+        print(json.dumps(figures))
 
 
 if __name__ == "__main__":

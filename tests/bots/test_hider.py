@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from eggsearch.bots import mat, memory
 from eggsearch.bots.matching import Eye
 from eggsearch.rules import actions as act
 from support.computer_games import PERSON, label, made_up_labels, match
+
+FOR_BAD_ROOMS = ("c3", "c4", "c8", "c12", "c13")
 
 
 def given(game):
@@ -29,11 +33,36 @@ def test_a_card_can_single_out_an_obstacle():
     assert given(game)[1].meant_slot == 4
 
 
-def test_with_nothing_that_fits_it_lays_a_card_face_down_and_keeps_the_others():
-    game = match(hand=("c3", "c4"))
-    clue, reason = given(game)
+def test_with_no_picture_that_fits_it_points_with_one_that_says_nothing():
+    clue, reason = given(match(hand=("c3", "c4")))
+    assert (clue.card, clue.placement.angle, reason.meant_slot) == ("c36", 90, 1)
+
+
+def test_when_every_card_would_mislead_it_lays_one_face_down():
+    clue, reason = given(match(hand=FOR_BAD_ROOMS))
     assert (clue.card, reason.meant_slot) == (None, None)
-    assert game.view.hands[0][:2] == ("c3", "c4")
+
+
+def test_it_avoids_a_card_that_points_at_a_bad_egg_beside_the_good_one():
+    card = label("thing4")
+    card["things"] += label("drum")["things"]
+    labels = made_up_labels() | {"cards/both": card}
+    for eggs, is_given in (((3, 4, 3, 4, 1, 0), True), ((3, 1, 3, 4, 4, 0), False)):
+        # Slots 4 and 5 share the room that the card shows, and the drum stands on slot 4.
+        game = match(hand=("both",), house="11 22", eggs=eggs)
+        game.computers.hider_eye = Eye(labels)
+        assert (given(game)[0].card == "both") == is_given
+
+
+def test_a_subtle_hider_takes_a_shared_theme_over_the_same_thing():
+    room = label("oven") | {"themes": {"baking": 3}}
+    cards = {"cards/same": label("oven"), "cards/hint": label("hat") | {"themes": {"baking": 3}}}
+    for is_subtle, card in ((False, "same"), (True, "hint")):
+        game = match(hand=("same", "hint"))
+        game.computers.hider_eye = Eye(made_up_labels() | cards | {"rooms/room-0-0": room})
+        table = game.session.table
+        game.session.reseat(replace(table, hiders=(replace(table.hiders[0], is_subtle=is_subtle),)))
+        assert given(game)[0].card == card
 
 
 def test_it_turns_a_card_so_that_its_subject_points_the_way():
@@ -62,10 +91,10 @@ def test_it_never_leads_two_seekers_to_one_egg(competitive):
     assert given(game)[1].meant_slot != 1
 
 
-@pytest.mark.parametrize(("competitive", "slot"), [(False, None), (True, 1)])
-def test_an_egg_is_saved_for_a_team_mate_but_never_for_a_rival(competitive, slot):
+@pytest.mark.parametrize("competitive", [False, True])
+def test_an_egg_is_saved_for_a_team_mate_but_never_for_a_rival(competitive):
     game = match(seekers=(PERSON, PERSON), hand=("c1",), competitive=competitive)
-    assert given(game)[1].meant_slot == slot
+    assert (given(game)[1].meant_slot == 1) == competitive
 
 
 def test_it_sends_a_seeker_home_only_when_nothing_good_is_left():
@@ -107,7 +136,7 @@ def test_it_forgets_by_level_and_refreshes_what_it_forgot():
 def test_a_card_that_shows_a_bad_room_is_not_used_as_an_arrow():
     game = match(hand=("c3",))
     game.computers.hider_eye = Eye(made_up_labels() | {"cards/c3": label("thing3", points="up")})
-    assert given(game)[0].card is None
+    assert given(game)[0].card != "c3"
 
 
 def test_a_plain_clue_for_a_far_egg_beats_a_faint_one_for_a_near_egg():
@@ -121,4 +150,4 @@ def test_a_card_is_not_given_for_its_background_when_its_subject_shows_a_bad_roo
     card["things"] += label("thing0", prominence=2)["things"]
     game = match(hand=("both",))
     game.computers.hider_eye = Eye(made_up_labels() | {"cards/both": card})
-    assert given(game)[0].card is None
+    assert given(game)[0].card != "both"

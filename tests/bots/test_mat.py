@@ -58,6 +58,6 @@ def test_a_card_on_a_fresh_mat_lies_on_nothing_from_the_mat_before():
 
 
 def test_a_card_that_points_is_always_seen_to_be_turned():
-    assert mat.angle_to_point(0, (1, 1), (2, 1)) == 90
-    assert mat.angle_to_point(90, (1, 1), (1, 0)) == 270
-    assert mat.is_turned(mat.angle_to_point(0, (1, 1), (1, 0)))
+    assert mat.angle_to_point(0, mat.bearing((1, 1), (2, 1))) == 90
+    assert mat.angle_to_point(90, mat.bearing((1, 1), (1, 0))) == 270
+    assert mat.is_turned(mat.angle_to_point(0, mat.bearing((1, 1), (1, 0))))

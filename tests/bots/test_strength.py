@@ -11,7 +11,10 @@ import selfplay
 
 def test_clues_carry_from_one_set_of_labels_to_the_other():
     real, random = (
-        fmean(selfplay.play(trial, "sharp", seed) for seed in range(12))
+        fmean(
+            selfplay.play_out(selfplay.new_deal(seed), trial, "sharp").final_view().rating or 0
+            for seed in range(12)
+        )
         for trial in ("independent", "random_clues")
     )
     assert real >= max(55, random + 25)
@@ -24,4 +27,4 @@ def test_the_figures_are_the_same_on_any_hash_seed():
         for seed in ("1", "2")
     )
     assert first == second
-    assert tuple(json.loads(first.splitlines()[-1])) == selfplay.TRIALS
+    assert tuple(json.loads(first.splitlines()[-1])) == (*selfplay.TRIALS, "face_down")

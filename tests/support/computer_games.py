@@ -82,8 +82,12 @@ class Match:
 
 
 def match(hiders=("sharp",), seekers=(PERSON,), *, hand=(), eggs=None, house="111 111 111", **more):
-    """After the hiding. Slot n holds egg n % 5 unless told; the first Seeker values 3 2 1 -1 -3."""
-    deal = deal_of(house, len(seekers), hiders=len(hiders), **more)
+    """After the hiding. Slot n holds egg n % 5 unless told; the first Seeker values 3 2 1 -1 -3.
+
+    `dealt` replaces fields of the deal, and the other keywords are options.
+    """
+    dealt = more.pop("dealt", {})
+    deal = replace(deal_of(house, len(seekers), hiders=len(hiders), **more), **dealt)
     blanks = [card for card in names("c", 60)[36:] if card not in hand]
     game = Match(Record(replace(deal, deck=(*hand, *blanks)), table_of(hiders, seekers)))
     count = len(deal.house.slot_cells)

@@ -40,9 +40,9 @@ def is_turned(angle: float) -> bool:
     return MEANT_TURN <= angle <= 360 - MEANT_TURN
 
 
-def angle_to_point(heading: int, start: Cell, goal: Cell) -> float:
+def angle_to_point(heading: int, way: float) -> float:
     """Never so slight that the card would pass for upright."""
-    angle = (15 * round(bearing(start, goal) / 15) - heading) % 360
+    angle = (15 * round(way / 15) - heading) % 360
     return float(min(max(angle, CLEAR_TURN), 360 - CLEAR_TURN))
 
 

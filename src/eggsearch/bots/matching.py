@@ -41,30 +41,36 @@ class Eye:
         self._themes = {theme for label in labels.values() for theme in label["themes"]}
         self._uses = Counter(word for label in labels.values() for word in _words(label))
         self._impressions: dict[str, Impression] = {}
-        self._likenesses: dict[tuple[str, str], float] = {}
+        self._likenesses: dict[tuple[str, str, bool], float] = {}
 
-    def likeness(self, card: str, picture: str) -> float:
+    def likeness(self, card: str, picture: str, is_moonlit: bool = False) -> float:
         """0 for nothing in common; about 1 for the same main subject. `picture` is a full key."""
-        if (card, picture) not in self._likenesses:
+        if (card, picture, is_moonlit) not in self._likenesses:
             ours, theirs = self._impression(f"cards/{card}"), self._impression(picture)
             links = sorted(_shared_words(ours, theirs).values(), reverse=True)
             # Words come in clusters (fish, sea, underwater), so each further one adds less.
             total = sum(link / rank for rank, link in enumerate(links, 1))
-            total += sum(_shared_colours(ours, theirs).values())
+            total += 0 if is_moonlit else sum(_shared_colours(ours, theirs).values())
             total += MOOD_WEIGHT * len(_shared_moods(ours, theirs))
             weight = OBSTACLE_WEIGHT if picture.startswith("obstacles/") else 1.0
-            self._likenesses[card, picture] = weight * total
-        return self._likenesses[card, picture]
+            self._likenesses[card, picture, is_moonlit] = weight * total
+        return self._likenesses[card, picture, is_moonlit]
 
-    def link(self, card: str, picture: str) -> Text | None:
+    def link(self, card: str, picture: str, is_moonlit: bool = False) -> Text | None:
         """What the two share most, as a player would say it."""
         ours, theirs = self._impression(f"cards/{card}"), self._impression(picture)
         found = [(MOOD_WEIGHT, SAME_MOOD)] if _shared_moods(ours, theirs) else []
-        shared = _shared_words(ours, theirs) | _shared_colours(ours, theirs)
+        shared = _shared_words(ours, theirs) | ({} if is_moonlit else _shared_colours(ours, theirs))
         for word, strength in shared.items():
             # A link that has a sentence of its own explains more.
             found.append((strength, LINKS[word]) if word in LINKS else (strength / 2, SAME_THING))
         return max(found, key=lambda each: each[0])[1] if found else None
+
+    def literalness(self, card: str, picture: str) -> float:
+        """How plainly both show the same thing: 1 if it is the main subject of both."""
+        ours, theirs = self._impression(f"cards/{card}"), self._impression(picture)
+        shared = _shared_words(ours, theirs)
+        return max((shared[word] for word in shared if word not in LINKS), default=0.0)
 
     def heading(self, card: str) -> int | None:
         """Where an upright card points, in degrees clockwise from up."""

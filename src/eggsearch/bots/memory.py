@@ -48,12 +48,13 @@ def recall(
     """The eggs that are still hidden and still remembered, by slot."""
     in_mind = {last_meant(seeker, meant) for seeker in view.seekers if not seeker.is_home}
     now, eggs = clues_given(view), {}
+    first_seekers = sum(not seeker.joined_late for seeker in view.seekers)
     luck = " ".join(room.picture for room in view.house.rooms)
     for index, sight in enumerate(sights):
         # Later granted looks are for people who come back to a saved game.
         if sight.kind == "granted" and has_seen_house(sights[:index]):
             continue
-        age = (now - sight.clues_given) / len(view.seekers) / HALF_LIFE[level]
+        age = (now - sight.clues_given) / first_seekers / HALF_LIFE[level]
         spans = _life_spans(luck, sight.clues_given, len(sight.eggs))
         for slot, egg in enumerate(sight.eggs):
             if egg is not None and view.obstacles[slot] and (age <= spans[slot] or slot in in_mind):
@@ -71,7 +72,7 @@ def _life_spans(luck: str, moment: int, slots: int) -> tuple[float, ...]:
 def haziest_lines(view: TableView, eggs: Mapping[int, int]) -> tuple[tuple[Line, ...], int]:
     """The lines for a look that hold the most forgotten eggs, and how many that is."""
     cells = view.house.slot_cells
-    lost = [slot for slot, obstacle in enumerate(view.obstacles) if obstacle and slot not in eggs]
+    lost = [slot for slot in view.searchable if slot not in eggs]
     held = {line: {s for s in lost if line.holds(cells[s])} for line in view.house.lines}
 
     def count(lines: tuple[Line, ...]) -> int:

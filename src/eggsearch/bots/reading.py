@@ -7,11 +7,13 @@ from operator import mul
 
 from eggsearch.bots import mat
 from eggsearch.bots.matching import Eye
-from eggsearch.rules.house import Cell
+from eggsearch.rules.house import Cell, House
 from eggsearch.rules.views import SeekerView, TableView
 
 Odds = list[float]
 """By slot."""
+Sides = tuple[tuple[int, float], ...]
+"""The two slots of one room, each with the way to it in degrees."""
 
 CLUES_WEIGHED = 8
 """Each clue passes on only part of the one before, so that older ones have faded anyway."""
@@ -20,6 +22,10 @@ TRUST_IN_POINTING = 1.6
 NEARNESS = 0.85
 DUD_WAS_MEANT = 0.3
 """A bad egg was probably not the one meant, so its clues lean towards the next likeliest."""
+LURE = 1.4
+"""A Hider likes to lead to a charm, or to a room that is about to sleep."""
+POINTING_IN_A_ROOM = 0.6
+"""A card that points left or right may mean one of the room's two obstacles."""
 KEPT_IF_STACKED = 0.92
 KEPT_IF_APART = 0.25
 """Above zero, because people often lay cards for one egg side by side."""
@@ -36,6 +42,14 @@ class Reading:
             for find in finder.finds:
                 obstacles[find.slot] = find.obstacle
                 self._gone_after[find.slot] = finder.clues[find.turn].number
+        self.turns = len(seeker.clues) - seeker.turns_queued
+        # Nobody keeps track of when a room fell asleep, so it counts as before this turn's clue.
+        just_now = seeker.clues[self.turns - 1].number - 1 if self.turns else -1
+        for cell in view.asleep:
+            for slot in self.house.slots_at[cell]:
+                self._gone_after[slot] = min(self._gone_after[slot], just_now)
+        self._lures = [charm.slot for charm in view.charms]
+        self._lures += self.house.slots_at[view.drowsy] if view.drowsy else ()
         self._duds = {find.slot for find in seeker.finds if seeker.score_card[find.egg] <= 0}
         self.pictures = tuple(
             (f"rooms/{self.house.room_at[cell].picture}", f"obstacles/{obstacle}")
@@ -43,7 +57,6 @@ class Reading:
         )
         """The room and the obstacle of each slot."""
         self._odds: dict[int, Odds] = {}
-        self.turns = len(seeker.clues) - seeker.turns_queued
         for turn in range(max(0, self.turns - CLUES_WEIGHED), self.turns):
             self._odds[turn] = self._read(turn)
 
@@ -57,22 +70,40 @@ class Reading:
         """The odds that one more face-up card would start from."""
         return self._before(self.turns, inf, stacked_on, is_face_up=True)
 
-    def links(self, card: str) -> Odds:
+    def links(self, card: str, is_moonlit: bool = False) -> Sequence[float]:
         """By the room or by the obstacle alone: two faint hints do not make a clear one."""
-        likeness = self.eye.likeness
-        return [max(likeness(card, room), likeness(card, thing)) for room, thing in self.pictures]
+        return _fits(self.eye, card, self.pictures, is_moonlit)[0]
 
-    def picture_says(self, card: str) -> Sequence[float]:
-        return _evidence(self.eye, card, self.pictures)
+    def picture_says(self, card: str, is_moonlit: bool = False) -> Sequence[float]:
+        return _fits(self.eye, card, self.pictures, is_moonlit)[1]
 
-    def turn_says(self, card: str | None, angle: float, start: Cell) -> Sequence[float]:
+    def literalness(self, card: str, slot: int) -> float:
+        return max(self.eye.literalness(card, picture) for picture in self.pictures[slot])
+
+    def turn_says(
+        self, card: str | None, angle: float, start: Cell, is_repeat: bool
+    ) -> Sequence[float]:
         heading = self.eye.heading(card) if card else None
-        return _pointing(self.house.slot_cells, start, heading or 0, angle)
+        sides = _sides(self.house, start) if is_repeat else ()
+        return _pointing(self.house.slot_cells, start, sides, heading or 0, angle)
+
+    def way_to(self, slot: int, is_repeat: bool) -> float | None:
+        """Where a card has to point, in degrees. None if it cannot point to this slot."""
+        here, there = self.seeker.cell, self.house.slot_cells[slot]
+        if here != there:
+            return mat.bearing(here, there)
+        return dict(_sides(self.house, here)).get(slot) if is_repeat else None
+
+    def is_astray(self, slot: int) -> bool:
+        """Whether the last turn took the Seeker further from the slot."""
+        steps = self.house.steps[self.house.slot_cells[slot]]
+        return steps[self.seeker.cell] > steps[self.cell_before(self.turns - 1)]
 
     def points_to(self, slot: int) -> bool:
         """Whether this turn's card is turned, and more towards the slot than away."""
         clue = self.seeker.clues[self.turns - 1]
-        says = self.turn_says(clue.card, clue.placement.angle, self.cell_before(self.turns - 1))
+        start = self.cell_before(self.turns - 1)
+        says = self.turn_says(clue.card, clue.placement.angle, start, is_repeat=True)
         return mat.is_turned(clue.placement.angle) and says[slot] > 1
 
     def cell_before(self, turn: int) -> Cell:
@@ -84,9 +115,10 @@ class Reading:
         under = mat.stacked_on(self.seeker.clues[:turn], clue)
         odds = self._before(turn, clue.number, under, clue.card is not None)
         if clue.card:
-            odds = weighed(odds, self.picture_says(clue.card))
+            odds = weighed(odds, self.picture_says(clue.card, clue.is_moonlit))
         if mat.is_turned(angle := clue.placement.angle):
-            odds = weighed(odds, self.turn_says(clue.card, angle, self.cell_before(turn)))
+            start = self.cell_before(turn)
+            odds = weighed(odds, self.turn_says(clue.card, angle, start, under is not None))
         return odds
 
     def _before(self, turn: int, number: float, under: int | None, is_face_up: bool) -> Odds:
@@ -95,6 +127,8 @@ class Reading:
         appeal = [NEARNESS ** steps[cell] for cell in self.house.slot_cells]
         for slot in self._duds:
             appeal[slot] *= DUD_WAS_MEANT
+        for slot in self._lures:
+            appeal[slot] *= LURE
         fresh = weighed(there, appeal)
         earlier = self._odds.get(turn - 1 if under is None else under)
         if earlier is None:
@@ -114,17 +148,33 @@ def weighed(odds: Sequence[float], evidence: Sequence[float]) -> Odds:
     return [product / total for product in products]
 
 
+def _sides(house: House, cell: Cell) -> Sides:
+    slots, spots = house.slots_at[cell], house.room_at[cell].slots
+    if len(slots) == 1:
+        return ()
+    left, right = slots if spots[0] < spots[1] else reversed(slots)
+    return (left, 270.0), (right, 90.0)
+
+
 @lru_cache(maxsize=128)
-def _evidence(eye: Eye, card: str, pictures: tuple[tuple[str, str], ...]) -> Sequence[float]:
-    likenesses = (eye.likeness(card, room) + eye.likeness(card, thing) for room, thing in pictures)
-    return tuple(exp(TRUST_IN_LIKENESS * likeness) for likeness in likenesses)
+def _fits(
+    eye: Eye, card: str, pictures: tuple[tuple[str, str], ...], is_moonlit: bool
+) -> tuple[Sequence[float], Sequence[float]]:
+    """By slot: the stronger of a card's two likenesses, and the evidence of both together."""
+    pairs = [[eye.likeness(card, picture, is_moonlit) for picture in pair] for pair in pictures]
+    return tuple(map(max, pairs)), tuple(exp(TRUST_IN_LIKENESS * sum(pair)) for pair in pairs)
 
 
-@lru_cache(maxsize=512)
-def _pointing(cells: tuple[Cell, ...], start: Cell, heading: int, angle: float) -> Sequence[float]:
-    def fit(cell: Cell, way: float) -> float:
-        off = 90 if cell == start else mat.bearing(start, cell) - way
-        return exp(TRUST_IN_POINTING * cos(radians(off)))
+@lru_cache(maxsize=2048)
+def _pointing(
+    cells: tuple[Cell, ...], start: Cell, sides: Sides, heading: int, angle: float
+) -> Sequence[float]:
+    def fit(slot: int, way: float) -> float:
+        if cells[slot] != start:
+            agreement = cos(radians(mat.bearing(start, cells[slot]) - way))
+        else:
+            agreement = POINTING_IN_A_ROOM * cos(radians(dict(sides)[slot] - way)) if sides else 0.0
+        return exp(TRUST_IN_POINTING * agreement)
 
     # Not everybody sees the same arrow in a picture; some point with the card's top.
-    return tuple(0.7 * fit(cell, heading + angle) + 0.3 * fit(cell, angle) for cell in cells)
+    return tuple(0.7 * fit(s, heading + angle) + 0.3 * fit(s, angle) for s in range(len(cells)))

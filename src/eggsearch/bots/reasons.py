@@ -11,10 +11,13 @@ from eggsearch.bots.matching import WEAKEST_LINK
 from eggsearch.bots.reading import Reading
 from eggsearch.content.catalogue import pictures
 from eggsearch.rules.record import Reason
+from eggsearch.rules.views import ClueView
 from eggsearch.words import Text, msg, msg_in, sentences
 
 NO_CARD = msg("Every card in my hand would have led you astray, so I laid one face down.")
 NO_EGG = msg("I knew of no good egg to spare, so I laid a card face down.")
+NO_GUESS = msg("I could not tell where this led, so I stayed put.")
+WENT_TO_HELP = msg("I could not tell where this led, so I lent a hand at a heavy obstacle.")
 
 
 def reason(
@@ -30,18 +33,17 @@ def for_clue(
     *,
     is_turned: bool,
     is_repeat: bool,
-    is_astray: bool,
 ) -> Text:
     """`card` is None where its picture was no part of the clue."""
-    place, link = _place_and_link(reading, slot, card)
-    if is_astray:
+    place, link = _place_and_link(reading, slot, card, reading.seeker.is_next_moonlit)
+    if is_repeat and reading.is_astray(slot):
         meant = msg("Wrong way! I meant the {place}.", place=place)
     elif is_repeat:
         meant = msg("I still meant the {place}.", place=place)
     else:
         meant = msg("I meant the {place}.", place=place)
     if not is_turned:
-        return sentences(meant, link or msg("The card was only there to say so."))
+        return sentences(meant, link or msg("The card only said to keep at it."))
     if link is None:
         return sentences(meant, msg("No picture fitted, so I used the card as an arrow."))
     return sentences(meant, link, msg("I pointed the way, too."))
@@ -54,10 +56,8 @@ def for_search(reading: Reading, slot: int, is_forced: bool) -> Text:
     return sentences(msg("I took it to mean the {place}.", place=place), why)
 
 
-def for_turn(reading: Reading, slot: int | None, is_hesitant: bool) -> Text:
+def for_turn(reading: Reading, slot: int, is_hesitant: bool) -> Text:
     """For a turn without a search. `slot` is where the Seeker thought the clue led."""
-    if slot is None:
-        return msg("I could not tell where this led, so I waited for another clue.")
     place, why = _place_and_why(reading, slot)
     if is_hesitant:
         guess = msg("I thought of the {place}, but was not sure enough to search.", place=place)
@@ -69,25 +69,28 @@ def for_turn(reading: Reading, slot: int | None, is_hesitant: bool) -> Text:
 def _place_and_why(reading: Reading, slot: int) -> tuple[Text, Text]:
     *earlier, newest = reading.seeker.clues[: reading.turns][-mat.RECENT :]
 
-    def fits(card: str | None) -> bool:
-        return card is not None and reading.links(card)[slot] >= WEAKEST_LINK
+    def fits(clue: ClueView) -> bool:
+        return bool(clue.card and reading.links(clue.card, clue.is_moonlit)[slot] >= WEAKEST_LINK)
 
-    place, link = _place_and_link(reading, slot, newest.card if fits(newest.card) else None)
+    card = newest.card if fits(newest) else None
+    place, link = _place_and_link(reading, slot, card, newest.is_moonlit)
     if link:
         return place, link
     if reading.points_to(slot):
         return place, msg("The card pointed that way.")
-    if card := next((clue.card for clue in reversed(earlier) if fits(clue.card)), None):
-        return _place_and_link(reading, slot, card)[0], msg("I went by an earlier card.")
+    if clue := next(filter(fits, reversed(earlier)), None):
+        place, _ = _place_and_link(reading, slot, clue.card, clue.is_moonlit)
+        return place, msg("I went by an earlier card.")
     return place, msg("Nothing else fitted any better.")
 
 
-def _place_and_link(reading: Reading, slot: int, card: str | None) -> tuple[Text, Text | None]:
-    room, obstacle = reading.pictures[slot]
-    eye = reading.eye
-    if card and eye.likeness(card, obstacle) > eye.likeness(card, room):
-        return _title(obstacle) or _room(reading, slot), eye.link(card, obstacle)
-    return _room(reading, slot), eye.link(card, room) if card else None
+def _place_and_link(
+    reading: Reading, slot: int, card: str | None, is_moonlit: bool
+) -> tuple[Text, Text | None]:
+    if card is None:
+        return _room(reading, slot), None
+    picture = max(reading.pictures[slot], key=lambda p: reading.eye.likeness(card, p, is_moonlit))
+    return _title(picture) or _room(reading, slot), reading.eye.link(card, picture, is_moonlit)
 
 
 def _room(reading: Reading, slot: int) -> Text:

@@ -3,6 +3,13 @@
 from eggsearch.bots import mat, reasons
 from eggsearch.bots.matching import Eye
 from eggsearch.bots.reading import Odds, Reading
+from eggsearch.bots.wanted import (
+    actions_to_search,
+    charm_worths,
+    still_in_time,
+    still_seeking,
+    team_gains,
+)
 from eggsearch.rules import actions as act
 from eggsearch.rules.hiding import supply
 from eggsearch.rules.house import Cell
@@ -15,56 +22,95 @@ SURE_WITH_A_LIMIT = 0.35
 BOLDER_A_POINT = 0.08
 """Less certainty is needed when an egg taken blindly is likely to be good anyway."""
 WORTH_A_WALK = 0.12
+A_LEAD = 0.3
+"""Odds that are worth a hunch. With less for itself, it would rather help a team-mate."""
 
 
 def seek(eye: Eye, view: TableView, seat: int) -> tuple[act.Action, Reason | None]:
     me = view.seekers[seat]
     reading = Reading(eye, view, me)
-    odds, cells, steps = reading.odds, view.house.slot_cells, view.house.steps[me.cell]
-    hidden = [slot for slot, obstacle in enumerate(view.obstacles) if obstacle]
-    is_due = me.is_search_due
+    odds, cells = reading.odds, view.house.slot_cells
     is_last_turn = me.clues_left == 0 and not me.turns_queued
-    if is_due or is_last_turn:
-        nearest = min(steps[cells[slot]] for slot in hidden)
-        hidden = [s for s in hidden if steps[cells[s]] <= max(nearest, me.actions_left - 1)]
-    goal = max(hidden, key=lambda slot: (odds[slot], -steps[cells[slot]]))
-    is_sure = odds[goal] >= _certainty_needed(view, me, is_last_turn)
-    action: act.Action = act.EndTurn(seat)
-    if goal in me.searches:
-        if is_due or (is_sure and not _more_to_come(me, reading.turns)):
-            words = reasons.for_search(reading, goal, is_forced=not is_sure)
-            return act.Search(seat, goal), reasons.reason("search", goal, words)
-    elif is_due or is_sure or odds[goal] >= WORTH_A_WALK:
-        action = act.Walk(seat, _step_towards(view, me, cells[goal], odds))
+    goal = _goal(view, me, odds, is_last_turn)
+    is_last_chance = is_last_turn or cells[goal] == view.drowsy
+    is_sure = odds[goal] >= _certainty_needed(view, me, goal, is_last_chance)
+    if goal in me.searches and (me.is_search_due or (is_sure and not _more_to_come(me, reading))):
+        words = reasons.for_search(reading, goal, is_forced=not is_sure)
+        return act.Search(seat, goal), reasons.reason("search", goal, words)
+    has_a_lead = me.is_search_due or is_sure or odds[goal] >= A_LEAD
+    to_help = None if has_a_lead else _room_to_help_in(eye, view, me)
+    is_going = has_a_lead or (to_help is None and odds[goal] >= WORTH_A_WALK)
+    room = cells[goal] if is_going else to_help or me.cell
+    action: act.Action
+    if me.can_end_turn and (room == me.cell or not me.walks):
+        action = act.EndTurn(seat)
+    else:
+        action = act.Walk(seat, _step_towards(view, me, room, odds))
     turn = reading.turns - 1
     is_turn_over = isinstance(action, act.EndTurn) or me.actions_left == 1
     if not is_turn_over or any(find.turn == turn for find in me.finds):
         return action, None
-    guess = goal if is_due or is_sure or odds[goal] >= WORTH_A_WALK else None
-    is_there = isinstance(action, act.EndTurn)
-    words = reasons.for_turn(reading, guess, is_hesitant=is_there and not is_sure)
-    return action, reasons.reason("turn", me.clues[turn].number, words, guess)
+    if is_going:
+        words = reasons.for_turn(reading, goal, is_hesitant=room == me.cell and not is_sure)
+    else:
+        words = reasons.WENT_TO_HELP if to_help else reasons.NO_GUESS
+    return action, reasons.reason("turn", me.clues[turn].number, words, goal if is_going else None)
 
 
-def _certainty_needed(view: TableView, me: SeekerView, is_last_turn: bool) -> float:
+def likely_slot(eye: Eye, view: TableView, seeker: SeekerView) -> int | None:
+    """Where another Seeker's cards seem to lead, if they are clear enough to say."""
+    if not seeker.clues:
+        return None
+    odds = Reading(eye, view, seeker).odds
+    slot = max(view.searchable, key=odds.__getitem__)
+    return slot if odds[slot] >= A_LEAD else None
+
+
+def _goal(view: TableView, me: SeekerView, odds: Odds, is_last_turn: bool) -> int:
+    costs = actions_to_search(view, me)
+    slots = still_in_time(view, me, me.actions_left, is_last_turn) or list(view.searchable)
+    if me.is_search_due:
+        most = max(me.actions_left, min(costs[slot] for slot in view.searchable))
+        slots = [slot for slot in view.searchable if costs[slot] <= most]
+    return max(slots, key=lambda slot: (odds[slot], -costs[slot]))
+
+
+def _certainty_needed(view: TableView, me: SeekerView, slot: int, is_last_chance: bool) -> float:
     found = {find.slot: find.egg for seeker in view.seekers for find in seeker.finds}
-    unseen = supply(range(len(EGGS)), [found.get(slot) for slot in range(len(view.obstacles))])
-    left = [me.score_card[egg] for egg, count in unseen.items() for _ in range(count)]
-    good = [value for value in left if value > 0]
+    unseen = supply(range(len(EGGS)), [found.get(each) for each in range(len(view.obstacles))])
+    left = [egg for egg, count in unseen.items() for _ in range(count)]
+    good = [me.score_card[egg] for egg in left if me.score_card[egg] > 0]
     if not good:
         return float("inf")
-    blind, meant = sum(left) / len(left), sum(good) / len(good)
-    if is_last_turn:
-        break_even = -blind / (meant - blind) if blind < 0 else 0.0
+    charm = charm_worths(view, me).get(slot, 0.0)
+    blind = charm + sum(me.score_card[egg] for egg in left) / len(left)
+    if is_last_chance:
+        break_even = -blind / (charm + sum(good) / len(good) - blind) if blind < 0 else 0.0
         return max(break_even, WORTH_A_WALK)
+    gains = team_gains(view, me)
+    if min(me.score_card) >= 0 and sum(gains[egg] for egg in left) > 0:
+        # With gentle eggs a wrong guess costs nothing, unless it robs a team-mate.
+        return WORTH_A_WALK
     return (SURE if me.clues_left is None else SURE_WITH_A_LIMIT) - BOLDER_A_POINT * blind
 
 
-def _more_to_come(me: SeekerView, turns: int) -> bool:
+def _more_to_come(me: SeekerView, reading: Reading) -> bool:
     """A queued card for the same egg is worth reading first."""
-    if not me.turns_queued:
-        return False
-    return mat.stacked_on(me.clues[:turns], me.clues[turns]) == turns - 1
+    turns = reading.turns
+    return bool(me.turns_queued) and mat.stacked_on(me.clues[:turns], me.clues[turns]) == turns - 1
+
+
+def _room_to_help_in(eye: Eye, view: TableView, me: SeekerView) -> Cell | None:
+    """Where a team-mate is bound for a heavy obstacle, if that room is within reach."""
+    if not view.heavy_slots or view.options.competitive:
+        return None
+    for mate in still_seeking(view, me):
+        slot = likely_slot(eye, view, mate)
+        if slot is not None and slot in view.heavy_slots:
+            room = view.house.slot_cells[slot]
+            if view.house.steps[me.cell][room] <= me.actions_left:
+                return room
+    return None
 
 
 def _step_towards(view: TableView, me: SeekerView, goal: Cell, odds: Odds) -> Cell:

@@ -1,9 +1,10 @@
-"""Which eggs a computer Hider wants a Seeker to find."""
+"""What each egg is worth to the team, and which ones a computer Hider wants a Seeker to find."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from eggsearch.bots.memory import MeantSlots, last_meant
+from eggsearch.rules.turns import ACTIONS_A_TURN
 from eggsearch.rules.views import SeekerView, TableView
 
 LOSS_TO_OTHERS = 0.7
@@ -11,12 +12,13 @@ LOSS_TO_OTHERS = 0.7
 LOSS_WITH_A_LIMIT = 0.2
 EGGS_FOR_EVERYONE = 2
 """Nobody is passed over for a team-mate's better score card before finding this many."""
+CHARM_WORTH = 0.7
 
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
     worth: list[float]
-    """By slot: what the team gains if this Seeker takes it. 0 where the egg is forgotten."""
+    """By slot: what the team gains if this Seeker searches it. A forgotten egg counts as 0."""
     free: list[int]
     """The slots to lead this Seeker to."""
     promised: list[int]
@@ -26,28 +28,77 @@ class Wanted:
 def wanted_for(
     view: TableView, seeker: SeekerView, eggs: Mapping[int, int], meant: MeantSlots
 ) -> Wanted:
-    others = [
+    """`eggs` are those that the Hider remembers."""
+    values, best, gains = seeker.score_card, _best_values(view, seeker), team_gains(view, seeker)
+    worth, charms = [0.0] * len(view.obstacles), charm_worths(view, seeker)
+    for slot, egg in eggs.items():
+        worth[slot] = gains[egg] + charms.get(slot, 0.0)
+    good = [
+        slot
+        for slot in still_in_time(view, seeker, ACTIONS_A_TURN, seeker.clues_left == 1)
+        if slot in eggs and (values[eggs[slot]] > 0 or worth[slot] > 0)
+    ]
+    taken = {last_meant(other, meant) for other in still_seeking(view, seeker)}
+    last, cells = last_meant(seeker, meant), view.house.slot_cells
+    # Nothing is saved for a team-mate in a room that is about to sleep.
+    wanted = [
+        slot
+        for slot in good
+        if values[eggs[slot]] == best[eggs[slot]] or slot == last or cells[slot] == view.drowsy
+    ]
+    needs_eggs = len(seeker.finds) < EGGS_FOR_EVERYONE and taken.issuperset(wanted)
+    if _is_time_short(view) or needs_eggs:
+        wanted = good
+    return Wanted(worth, [s for s in wanted if s not in taken], [s for s in wanted if s in taken])
+
+
+def team_gains(view: TableView, seeker: SeekerView) -> list[float]:
+    """By kind of egg: its value to this Seeker, less what a team-mate could have made of it."""
+    loss = LOSS_WITH_A_LIMIT if _is_time_short(view) else LOSS_TO_OTHERS
+    pairs = zip(seeker.score_card, _best_values(view, seeker), strict=True)
+    return [value - loss * (best - value) * (best > 0) for value, best in pairs]
+
+
+def charm_worths(view: TableView, seeker: SeekerView) -> dict[int, float]:
+    """By slot. A prize for the Hider is no use to a Seeker who gets no more clues."""
+    has_clues_to_come = seeker.clues_left != 0
+    return {c.slot: CHARM_WORTH for c in view.charms if has_clues_to_come or c.kind == "actions"}
+
+
+def actions_to_search(view: TableView, seeker: SeekerView) -> list[int]:
+    """By slot: the walk there and the search."""
+    steps = view.house.steps[seeker.cell]
+    return [steps[c] + n for c, n in zip(view.house.slot_cells, seeker.search_costs, strict=True)]
+
+
+def still_in_time(
+    view: TableView, seeker: SeekerView, actions: int, is_last_turn: bool
+) -> list[int]:
+    """The slots that can yet be searched, given the actions of this turn."""
+    costs, cells = actions_to_search(view, seeker), view.house.slot_cells
+    return [
+        slot
+        for slot in view.searchable
+        if costs[slot] <= actions or not (is_last_turn or cells[slot] == view.drowsy)
+    ]
+
+
+def still_seeking(view: TableView, seeker: SeekerView) -> list[SeekerView]:
+    """The other Seekers who have a turn to come or to finish."""
+    return [
         other
         for other in view.seekers
         if other is not seeker
         and not other.is_home
         and (other.clues_left != 0 or other.actions_left)
     ]
+
+
+def _best_values(view: TableView, seeker: SeekerView) -> list[int]:
     # In a competitive game, nobody's wishes count against anybody else's.
-    mates = [] if view.options.competitive else others
-    values = seeker.score_card
-    best = [max([value, *(m.score_card[egg] for m in mates)]) for egg, value in enumerate(values)]
-    is_limited = seeker.clues_left is not None
-    loss = LOSS_WITH_A_LIMIT if is_limited else LOSS_TO_OTHERS
-    worth = [0.0] * len(view.obstacles)
-    for slot, egg in eggs.items():
-        worth[slot] = values[egg] - loss * (best[egg] - values[egg]) * (best[egg] > 0)
-    taken = {last_meant(other, meant) for other in others}
-    good = [slot for slot in sorted(eggs) if values[eggs[slot]] > 0]
-    wanted = [slot for slot in good if values[eggs[slot]] == best[eggs[slot]]]
-    needs_eggs = len(seeker.finds) < EGGS_FOR_EVERYONE and taken.issuperset(wanted)
-    if is_limited or needs_eggs:
-        wanted = good
-    elif (last := last_meant(seeker, meant)) in good and last not in wanted:
-        wanted.append(last)
-    return Wanted(worth, [s for s in wanted if s not in taken], [s for s in wanted if s in taken])
+    mates = [] if view.options.competitive else still_seeking(view, seeker)
+    return [max(values) for values in zip(*(s.score_card for s in (seeker, *mates)), strict=True)]
+
+
+def _is_time_short(view: TableView) -> bool:
+    return view.clue_limit is not None or bool(view.asleep)

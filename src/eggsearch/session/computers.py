@@ -9,6 +9,7 @@ from eggsearch.bots.labels import built_in_labels
 from eggsearch.bots.matching import Eye
 from eggsearch.rules import actions as act
 from eggsearch.rules.record import Level, Reason
+from eggsearch.rules.views import SeekerView
 from eggsearch.session.session import Session
 
 
@@ -41,7 +42,7 @@ class Computers:
             return None if table.has_human_hider else Move((session.filling(), act.FinishHiding()))
         if view.is_looking:
             return None if table.has_human_hider else Move((act.EndLook(),))
-        return self._hider_move() or self._seeker_move()
+        return self._hider_move() or self._seeker_move() or self._hunch()
 
     def _hider_move(self) -> Move | None:
         view, hiders = self._session.view, self._session.table.hiders
@@ -50,7 +51,7 @@ class Computers:
         if not memory.has_seen_house(self._session.computer_sights()):
             return Move((act.BeginLook("granted"), act.EndLook()))
         waiting = [each for each in view.seekers if each.can_take_clue and not each.actions_left]
-        for each in sorted(waiting, key=lambda each: len(each.clues)):
+        for each in sorted(waiting, key=lambda each: len(each.clues) + each.clues_missed):
             # The rotation is by Seeker, so that everybody gets cards from every Hider.
             giver = (len(each.clues) + each.seat) % len(hiders)
             if level := hiders[giver].computer:
@@ -66,6 +67,7 @@ class Computers:
             eggs=memory.recall(session.view, session.computer_sights(), meant, level),
             meant=meant,
             is_in_charge=not session.table.has_human_hider,
+            is_subtle=session.table.hiders[giver].is_subtle,
         )
         action, reason = hider.guide(self.hider_eye, session.view, mind, seat)
         if isinstance(action, act.BeginLook):
@@ -77,6 +79,24 @@ class Computers:
         ready = [each for each in view.seekers if each.actions_left and players[each.seat].computer]
         if not ready:
             return None
-        behind = min(ready, key=lambda s: (len(s.clues) - s.turns_queued, -s.actions_left))
+        behind = min(ready, key=lambda s: (_turns_begun(s), -s.actions_left))
         action, reason = seeker.seek(self.seeker_eye, view, behind.seat)
         return Move((action,), reason)
+
+    def _hunch(self) -> Move | None:
+        """One a clue, and only while a person puzzles, so that nobody ever waits for it."""
+        view, players = self._session.view, self._session.table.seekers
+        idle = [seat for seat, player in enumerate(players) if player.computer]
+        for each in view.seekers if idle else ():
+            if not each.can_take_hunch or any(hunch.by in idle for hunch in each.hunches):
+                continue
+            if (slot := seeker.likely_slot(self.seeker_eye, view, each)) is not None:
+                by = idle[_turns_begun(each) % len(idle)]
+                hunch = act.Hunch(each.seat, view.house.slot_cells[slot], by)
+                if self._session.why_not(hunch) is None:
+                    return Move((hunch,))
+        return None
+
+
+def _turns_begun(each: SeekerView) -> int:
+    return len(each.clues) + each.clues_missed - each.turns_queued

@@ -190,6 +190,8 @@ class Host:
             is_too_soon = not view.is_simultaneous and now - self._still_since < pace.CLUE_SECONDS
             if is_too_soon or waiting is Waiting.HIDERS:
                 return
+        # A hunch counts as no change, so the plan has to be dropped here.
+        self._planned = (-1, None)
         for action in move.actions:
             if refusal := self._computers.play(
                 action, reason=move.reason if action is last else None
