@@ -87,7 +87,7 @@ class SaveIndex:
         self._saves, self._file, self._read = saves, file, read
         self._entries: dict[str, _Entry] = {}
         self._newest_first: list[_Entry] | None = None
-        self._names: list[str] = []
+        self._names: list[str] | None = None
         self._to_read: set[str] = set()
         self._not_in_file: set[str] = set()
 
@@ -110,10 +110,14 @@ class SaveIndex:
         return SavedGames(self._saves, self._newest_first)
 
     def _update(self, names: list[str]) -> None:
-        for name in self._to_read | (self._entries.keys() - names):
+        to_read, self._to_read = self._to_read, set()
+        if names != self._names:
+            self._names, present = names, set(names)
+            for name in self._entries.keys() - present:
+                del self._entries[name]
+            to_read = (to_read & present) | (present - self._entries.keys())
+        for name in sorted(filter(_is_save, to_read)):
             self._entries.pop(name, None)
-        self._names, self._to_read = names, set()
-        for name in sorted(filter(_is_save, set(names) - self._entries.keys())):
             if entry := self._entry(name):
                 self._entries[name] = entry
                 self._not_in_file.add(name)
