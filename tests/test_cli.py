@@ -110,6 +110,17 @@ def test_the_same_seed_gives_the_same_demo(capsys, tmp_path, table):
     assert len(read_save(save).actions) == first["actions"]
 
 
+def test_the_demo_plays_a_way_with_twists_and_counts_stars_and_clues(capsys, tmp_path):
+    asked = ["--seekers", 2, "--way", "quick", "--twist", "heavy", "--twist", "moonlight"]
+    status, result = answer(capsys, *DEMO, *asked, "--seed", 1, "--data-dir", tmp_path)
+    deal = read_save(*(tmp_path / "saves").iterdir()).deal
+    assert (status, result["rooms"], deal.clue_limit) == (0, 9, 5)
+    assert deal.heavy_slots
+    assert deal.options.moonlight
+    assert 0 < result["clues"] <= 10
+    assert result["stars"] == sum(sum(result["scores"]) >= mark for mark in deal.marks)
+
+
 def test_the_demo_shows_every_kind_of_screen_and_leaves_the_players_data_alone(tmp_path):
     home = tmp_path / "home"
     home.mkdir()

@@ -5,9 +5,11 @@ import pytest
 from eggsearch.rules import actions as act
 from eggsearch.rules import events
 from eggsearch.rules.pieces import Placement
-from eggsearch.rules.record import Record
+from eggsearch.rules.record import Player, Record
 from eggsearch.rules.seats import hider_seat, seeker_seat
 from eggsearch.session import Host, Session, Waiting, pace
+from eggsearch.storage.saves import read_save
+from eggsearch.storage.store import Store
 from support.computer_games import PERSON, match, table_of
 from support.tabletop import deal_of
 
@@ -172,3 +174,57 @@ def test_a_fresh_mat_keeps_the_earlier_one_as_it_lay():
     screen.play(clue(screen))
     seeker = screen.view.seekers[0]
     assert (seeker.mat, seeker.on_mat(0), len(seeker.on_mat(1))) == (1, first, 2)
+
+
+def test_a_hunch_comes_from_ones_own_seat_or_from_an_onlooker():
+    host = host_of(seekers=(PERSON, PERSON, "steady"))
+    hider, second, onlooker = host.seats(hider_seat(0)), host.seats(seeker_seat(1)), host.seats()
+    hider.play(clue(hider))
+    everybody = (host.screen, hider, second, onlooker)
+
+    def allowed(**who):
+        return [handle.why_not(act.Hunch(0, (0, 0), **who)) is None for handle in everybody]
+
+    assert allowed(by=1) == [True, False, True, False]
+    assert allowed(guest="Gran") == [True, False, False, True]
+    assert allowed(by=2) == [False] * 4
+
+
+def test_hunches_do_not_hold_up_a_computer_seeker():
+    host = host_of(seekers=("steady", PERSON))
+    host.screen.play(clue(host.screen))
+    host.tick(0)
+    host.screen.play(act.Hunch(0, (1, 1), by=1))
+    host.tick(pace.CLUE_SECONDS - 0.1)
+    taken = host.session.actions_taken
+    host.tick(pace.CLUE_SECONDS)
+    assert host.session.actions_taken == taken + 1
+
+
+def test_a_fresh_hand_is_drawn_by_its_own_hider():
+    host = host_of((PERSON, PERSON), fresh_hands=1)
+    assert host.seats(hider_seat(0)).play(act.FreshHand(1))
+    assert host.seats(hider_seat(1)).play(act.FreshHand(1)) is None
+
+
+def test_a_latecomer_and_a_new_name_come_back_with_the_save(tmp_path):
+    store = Store(tmp_path)
+    record = Record(deal_of("11 11", 1), table_of((PERSON,), (PERSON,)))
+    host = Host(Session(record, store.new_autosave()))
+    screen = host.screen
+    assert str(screen.join()) == "The eggs are not hidden yet."
+    screen.fill_the_rest()
+    screen.play(act.FinishHiding())
+    assert host.seats().play(act.JoinLate())
+    assert screen.join(Player("Gran", "owl")) is None
+    assert screen.join(Player("Pip", "owl", "steady")) is None
+    screen.rename(hider_seat(0), " Zoë ")
+    screen.rename(seeker_seat(0), "")
+    screen.play(clue(screen))
+    assert host.seats(seeker_seat(1)).play(act.Hunch(0, (0, 0), by=1)) is None
+    store.close()
+
+    again = Session(read_save(Store(tmp_path).games()[0].path))
+    assert again.view == screen.view
+    seated = [(player.name, player.pawn) for player in again.table.players]
+    assert seated == [("Zoë", "fox"), ("Fox", "fox"), ("Gran", "owl"), ("Pip", "rabbit")]

@@ -127,3 +127,15 @@ def test_a_record_with_any_value_changed_replays_or_is_refused():
             refused += 1
         parent[key] = original
     assert 200 < refused < 400
+
+
+@pytest.mark.parametrize("seed", range(3, 192, 21))
+def test_games_with_options_and_twists_come_back_equal(seed):
+    actions, states = zip(*random_game(seed, everything=True), strict=True)
+    last, player = states[-1], (Player("Kim", "fox"),)
+    record = Record(
+        last.deal, Table(player * last.deal.hiders, player * len(last.seekers)), actions
+    )
+    assert replayed(from_json(Record, through_text(record))) == last
+    for view in table_view(states[len(states) // 2]), final_view(last):
+        assert from_json(type(view), through_text(view)) == view

@@ -31,12 +31,13 @@ def with_other_face(clue):
 
 
 def hunts(seeds):
-    return (state for seed in seeds for _, state in random_game(seed) if state.phase == "seeking")
+    games = (random_game(seed, everything=seed % 3 > 0) for seed in seeds)
+    return (state for game in games for _, state in game if state.phase == "seeking")
 
 
 @pytest.fixture(scope="module")
 def states():
-    return list(hunts(range(0, 400, 7)))
+    return list(hunts(range(0, 400, 11)))
 
 
 def test_the_table_view_does_not_depend_on_any_secret(states):
@@ -65,7 +66,7 @@ def test_the_hider_sees_only_the_eggs_of_the_look(states):
 def test_no_refusal_depends_on_a_secret(states):
     luck = random.Random(1)
     for state in states:
-        action = wild_action(luck, table_view(state))
+        action = wild_action(luck, table_view(state), everything=True)
         assert refusal(with_other_secrets(state), action) == refusal(state, action)
 
 
@@ -77,7 +78,7 @@ def test_the_table_does_not_learn_which_lines_the_hider_looks_at(states):
 
 def test_a_secret_hand_does_not_show_in_the_table_view(states):
     for state in states:
-        other = replace(state, hands=(("other",) * 5,) * len(state.hands))
+        other = replace(state, hands=(("other",) * len(state.hands[0]),) * len(state.hands))
         assert (table_view(other) == table_view(state)) == state.options.secret_hand
 
 

@@ -5,6 +5,7 @@ from itertools import product
 
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
+from eggsearch.rules.choices import of_kind
 from eggsearch.rules.deal import Options, deal_game
 from eggsearch.rules.engine import apply, refusal
 from eggsearch.rules.pieces import Placement
@@ -17,19 +18,36 @@ LARGE = ("1211 1121 2112 1211", "11211 1...1 21112", "12112 11211 21121 11211 12
 HOUSES = [house_of(drawing) for drawing in SMALL * 5 + LARGE]
 TABLES = list(product(range(1, 9), range(1, 4), *[(False, True)] * 3))
 """Seekers, Hiders, simultaneous, pressure, competitive."""
+TWIST_MIXES = list(product((False, True), repeat=len(of_kind("twist"))))
 
 
-def random_deal(seed):
+def random_options(luck, seed, options):
+    """Every option, and each mix of twists in turn."""
+    for choice in of_kind("option"):
+        if luck.random() < 0.4:
+            options = choice.set_in(options, luck.choice(choice.values))
+    # Shifted with each round of the tables, so that every table meets other mixes.
+    mix = TWIST_MIXES[(seed + 23 * (seed // len(TABLES))) % len(TWIST_MIXES)]
+    for choice, is_on in zip(of_kind("twist"), mix, strict=True):
+        options = choice.set_in(options, is_on)
+    return options
+
+
+def random_deal(seed, everything=False):
+    """Without `everything`, here and below, only what version 1 had is used."""
     luck = random.Random(seed)
     seekers, hiders, *variants = TABLES[seed % len(TABLES)]
+    house, cards = luck.choice(HOUSES), 5 * hiders + luck.choice((10, 11, 40))
+    obstacles = luck.choice((2, 3, 24))
+    options = Options(*variants, *(luck.random() < 0.3 for _ in range(3)))
     return deal_game(
-        luck.choice(HOUSES),
-        names("c", 5 * hiders + luck.choice((10, 11, 40))),
-        names("o", luck.choice((2, 3, 24))),
+        house,
+        names("c", cards),
+        names("o", obstacles),
         Chance(seed),
         seekers=seekers,
         hiders=hiders,
-        options=Options(*variants, *(luck.random() < 0.3 for _ in range(3))),
+        options=random_options(luck, seed, options) if everything else options,
         first_seeker=luck.randrange(seekers),
     )
 
@@ -38,7 +56,8 @@ def random_clue(luck, view, seat):
     depth = luck.randint(0, len(view.seekers[seat].clues))
     x, y, angle = 1000 * luck.random(), 500 * luck.random(), 360 * luck.random()
     placement = Placement(x, y, angle, luck.random() < 0.7, depth)
-    return act.GiveClue(luck.randrange(len(view.hands)), luck.randrange(5), seat, placement)
+    hider, card = luck.randrange(len(view.hands)), luck.randrange(view.hand_size)
+    return act.GiveClue(hider, card, seat, placement)
 
 
 def offered_action(luck, view):
@@ -53,8 +72,23 @@ def offered_action(luck, view):
     return luck.choice(moves + [act.EndTurn(seeker.seat)] * 2 * seeker.can_end_turn)
 
 
-def wild_action(luck, view):
+def wild_extra(luck, view):
+    """A hunch, a fresh hand or a latecomer, legal or not."""
+    if luck.random() < 0.1:
+        return act.JoinLate()
+    if luck.random() < 0.3:
+        return act.FreshHand(luck.randint(-1, len(view.hands)))
+    seat = luck.choice([s.seat for s in view.seekers if s.actions_left] * 3 + [-1, 0])
+    cell = luck.choice([*view.house.room_at, (9, 9)])
+    if luck.random() < 0.5:
+        return act.Hunch(seat, cell, guest=luck.choice(("Gran", "李", " ")))
+    return act.Hunch(seat, cell, luck.randint(-1, len(view.seekers)))
+
+
+def wild_action(luck, view, everything=False):
     """Anything at all, legal or not."""
+    if everything and luck.random() < 0.35:
+        return wild_extra(luck, view)
     seat = luck.randint(-1, len(view.seekers))
     slot = luck.randint(-1, len(view.obstacles))
     makers = (
@@ -76,15 +110,16 @@ def wild_action(luck, view):
     return luck.choice(makers)()
 
 
-def random_game(seed):
+def random_game(seed, everything=False):
     """Each action of a whole game, with the state after it."""
-    luck, state = random.Random(seed), new_game(random_deal(seed))
+    luck, state = random.Random(seed), new_game(random_deal(seed, everything))
     for action in (filling(state, Chance(seed)), act.FinishHiding()):
         state = apply(state, action)
         yield action, state
     while state.phase != "over":
         view = table_view(state)
-        action = wild_action(luck, view) if luck.random() < 0.3 else offered_action(luck, view)
+        is_wild = luck.random() < 0.3
+        action = wild_action(luck, view, everything) if is_wild else offered_action(luck, view)
         if refusal(state, action) is None:
             state = apply(state, action)
             yield action, state

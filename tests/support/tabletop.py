@@ -1,12 +1,15 @@
 """Small games laid out piece by piece, for testing the rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
-from eggsearch.rules.deal import Deal, Options
+from eggsearch.rules.deal import Deal, Options, with_twists_dealt
 from eggsearch.rules.engine import apply, refusal
 from eggsearch.rules.errors import IllegalActionError
+from eggsearch.rules.events import events_of
 from eggsearch.rules.hiding import fill_rest
 from eggsearch.rules.house import House, Room
 from eggsearch.rules.pieces import Placement
@@ -44,9 +47,13 @@ def names(prefix, count):
 
 
 def deal_of(drawing="111 111 111", seekers=1, *, starts=None, hiders=1, first=0, **more):
-    """Cards are c0, c1, ... from the top of the deck, and obstacles o0, o1, ..."""
+    """Cards are c0, c1, ... from the top of the deck, and obstacles o0, o1, ...
+
+    `dealt` sets fields of the deal, such as which slots are heavy, in place of luck.
+    """
+    dealt = more.pop("dealt", {})
     starts = tuple(starts or [(0, 0)] * seekers)
-    return Deal(
+    deal = Deal(
         house=house_of(drawing),
         hiders=hiders,
         first_seeker=first,
@@ -57,6 +64,7 @@ def deal_of(drawing="111 111 111", seekers=1, *, starts=None, hiders=1, first=0,
         seed=1,
         options=Options(**more),
     )
+    return replace(with_twists_dealt(deal), **dealt)
 
 
 def filling(state, chance=None):
@@ -67,6 +75,8 @@ def filling(state, chance=None):
 class Game:
     def __init__(self, *args, **options):
         self.state = new_game(deal_of(*args, **options))
+        self.events = []
+        """Those of the last action."""
 
     @property
     def view(self):
@@ -85,7 +95,8 @@ class Game:
 
     def play(self, *actions):
         for action in actions:
-            self.state = apply(self.state, action)
+            before, self.state = self.state, apply(self.state, action)
+            self.events = events_of(before, action, self.state)
 
     def allows(self, action):
         return refusal(self.state, action) is None

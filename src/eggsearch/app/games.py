@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 
 from eggsearch.content.catalogue import pictures
 from eggsearch.content.library import with_packs_sooner
+from eggsearch.content.seen import SeenPictures
 from eggsearch.rules.deal import cards_needed, deal_game
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Record
 from eggsearch.scenes.context import Context, Game
 from eggsearch.session import Host, Session
 from eggsearch.session.computers import Computers
+from eggsearch.session.fresh_pictures import noting_session
 from eggsearch.session.lesson import Lesson
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, Store
@@ -21,6 +23,11 @@ class HostedGame:
 
     host: Host
     game: Game
+
+
+def prefer_fresh_pictures(context: Context, store: Store) -> None:
+    """From now on, deals depend on what was seen in earlier runs, and not on the seed alone."""
+    context.library.seen = SeenPictures(store.load_seen_pictures(), store.keep_seen_pictures)
 
 
 def lesson_game(lesson: Lesson) -> HostedGame:
@@ -43,9 +50,11 @@ def new_game(context: Context, store: Store, setup: TableSetup, house: House | N
         options=setup.options,
         first_seeker=setup.first_seeker,
     )
-    deal = replace(deal, deck=with_packs_sooner(deal.deck))
+    deck = library.seen.freshest_first("cards", deal.deck, chance) if library.seen else deal.deck
+    deal = replace(deal, deck=with_packs_sooner(tuple(deck)))
     record, keep = Record(deal, table), store.new_autosave()
-    game = _hosted(context, Session(record, keep), setup, store.games().ratings(table))
+    session = noting_session(library.seen, record, keep)
+    game = _hosted(context, session, setup, store.games().ratings(table))
     keep(record)
     return game
 
@@ -56,7 +65,8 @@ def saved_game(context: Context, store: Store, saved: SavedGame) -> HostedGame:
     setup = replace(context.settings.last_table, first_seeker=record.deal.first_seeker)
     before = saved.played_at if saved.finished else None
     ratings = store.games().ratings(record.table, before)
-    return _hosted(context, Session(record, keep, keep.replayed), setup, ratings)
+    session = noting_session(context.library.seen, record, keep, keep.replayed)
+    return _hosted(context, session, setup, ratings)
 
 
 def _hosted(

@@ -15,14 +15,17 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NoReturn
 
 from eggsearch import __version__, files
+from eggsearch.rules.choices import CHOICE_FOR, of_kind
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
+from eggsearch.rules.ways import WAY_FOR
 
 if TYPE_CHECKING:
     from eggsearch.app.application import App
 
 __all__ = ["main"]
 
-VARIANTS = ("simultaneous", "pressure", "competitive")
+VARIANTS = tuple(choice.field for choice in of_kind("variant"))
+TWISTS = {choice.field.replace("_", "-"): choice.field for choice in of_kind("twist")}
 SMALLEST, LARGEST = (640, 360), (8192, 8192)
 
 
@@ -99,6 +102,21 @@ def _parser() -> argparse.ArgumentParser:
         help=f"{', '.join(VARIANTS)}; may be repeated",
     )
     demo.add_argument(
+        "--way",
+        choices=WAY_FOR,
+        default="classic",
+        metavar="NAME",
+        help=f"{', '.join(WAY_FOR)} (default: classic)",
+    )
+    demo.add_argument(
+        "--twist",
+        action="append",
+        choices=TWISTS,
+        default=[],
+        metavar="NAME",
+        help=f"{', '.join(TWISTS)}; may be repeated",
+    )
+    demo.add_argument(
         "--pack", type=Path, metavar="PATH", help="play with a folder or a zip of pictures"
     )
     demo.add_argument("--fast", action="store_true", help="do not wait for animations")
@@ -148,6 +166,7 @@ def _open_window(arguments: argparse.Namespace) -> None:
     start_decoding(SPRITES / "table" / "title.webp")
     from eggsearch.app.application import App, Launch
     from eggsearch.app.faults import CannotGoOnError
+    from eggsearch.app.games import prefer_fresh_pictures
     from eggsearch.storage.settings import Settings
     from eggsearch.storage.store import default_data_dir
     from eggsearch.ui.window import NoDisplayError
@@ -170,9 +189,13 @@ def _open_window(arguments: argparse.Namespace) -> None:
             app = cleanup.enter_context(closing(App(launch)))
             if "house" in given:
                 _choose_house(app, given["house"])
+            elif is_demo:
+                _choose_house(app, WAY_FOR[arguments.way].house_for(arguments.seekers))
             if is_demo:
                 _demo(app, arguments, launch.seed)
             else:
+                if "seed" not in given:
+                    prefer_fresh_pictures(app.context, app.store)
                 app.run()
         except (NoDisplayError, CannotGoOnError) as error:
             raise _Failure(str(error)) from error
@@ -212,9 +235,12 @@ def _demo(app: "App", arguments: argparse.Namespace, seed: int) -> None:
 
     if (pack := arguments.pack) and kind_of(pack) not in PACK_KINDS:
         raise _Failure(f"--pack: {what_it_is(pack)} Give a folder or a zip of pictures.")
+    options = WAY_FOR[arguments.way].options
+    for field in [*arguments.variant, *map(TWISTS.__getitem__, arguments.twist)]:
+        options = CHOICE_FOR[field].set_in(options, True)
     try:
         tour = Tour(app, arguments.fast, arguments.screenshots)
-        result = tour.play(arguments.seekers, arguments.hiders, arguments.variant, arguments.pack)
+        result = tour.play(arguments.seekers, arguments.hiders, options, arguments.pack)
     except DemoError as error:
         raise _Failure(str(error)) from error
     print(json.dumps({**result, "seed": seed}))

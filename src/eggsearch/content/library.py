@@ -14,6 +14,7 @@ from eggsearch.content.naming import unique_names
 from eggsearch.content.packs import Pack, PackCollection
 from eggsearch.content.packs.pack import is_picture_id
 from eggsearch.content.plan import Plan, furnish
+from eggsearch.content.seen import SeenPictures
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.house import House, Point
 from eggsearch.words import Text
@@ -36,6 +37,8 @@ class Library:
         self.houses_folder, self.packs_folder = houses_folder, packs_folder
         self.collection = PackCollection(packs_folder, cache_folder)
         self._folder = HouseFolder(houses_folder, cache_folder / "houses.json.gz")
+        self.seen: SeenPictures | None = None
+        """Deals put first what is not in here. With None, they follow from luck alone."""
         self._guests: list[Plan] = []
         """Houses that play without being in the folder."""
         self._houses: list[Plan] | None = None
@@ -113,12 +116,14 @@ class Library:
         ours = houses.built_in_rooms()
         theirs = {room: slots for pack in self._chosen(packs) for room, slots in pack.rooms.items()}
         # No more of ours than of theirs, or a few rooms of a family's own would seldom turn up.
-        mixed_in = chance.shuffled(sorted(ours))[: len(theirs) if with_ours else 0]
+        order = chance.shuffled(sorted(ours))
+        order = self.seen.freshest_first("rooms", order, chance) if self.seen else order
+        mixed_in = order[: len(theirs) if with_ours else 0]
         fixed = self._slots_of(_pack_rooms(plan))
         missing = _pack_rooms(plan) - fixed.keys()
         cells = {cell: None if room in missing else room for cell, room in plan.cells.items()}
         rooms = theirs | {room: ours[room] for room in mixed_in}
-        return furnish(replace(plan, cells=cells), rooms, chance, top_up=ours | fixed)
+        return furnish(replace(plan, cells=cells), rooms, chance, ours | fixed, self.seen)
 
     def _slots_of(self, rooms: Collection[str]) -> dict[str, tuple[Point, ...]]:
         """From any pack, chosen or not: a house keeps the rooms that it was built with."""

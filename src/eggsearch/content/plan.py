@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil, sqrt
 from pathlib import Path
 
+from eggsearch.content.seen import SeenPictures
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.errors import SetupError
 from eggsearch.rules.house import MAX_ROOMS, MIN_ROOMS, Cell, House, Point, Room, cut_off
@@ -34,7 +35,9 @@ def top_left(cells: Collection[Cell]) -> Cell:
     return min((x for x, _ in cells), default=0), min((y for _, y in cells), default=0)
 
 
-def furnish(plan: Plan, rooms: Slots, chance: Chance, top_up: Slots) -> House:
+def furnish(
+    plan: Plan, rooms: Slots, chance: Chance, top_up: Slots, seen: SeenPictures | None = None
+) -> House:
     """Raises SetupError if the plan cannot be played with these rooms."""
     slots = {**top_up, **rooms}
     fixed = {room for room in plan.cells.values() if room is not None}
@@ -43,8 +46,10 @@ def furnish(plan: Plan, rooms: Slots, chance: Chance, top_up: Slots) -> House:
             msg("This house needs the room {room}, which is not in the game.", room=min(missing))
         )
     free = [cell for cell, room in plan.cells.items() if room is None]
-    pool = chance.shuffled(sorted(rooms.keys() - fixed))
-    pool += chance.shuffled(sorted(top_up.keys() - rooms.keys() - fixed))
+    pool: list[str] = []
+    for source in rooms.keys() - fixed, top_up.keys() - rooms.keys() - fixed:
+        shuffled = chance.shuffled(sorted(source))
+        pool += seen.freshest_first("rooms", shuffled, chance) if seen else shuffled
     if len(pool) < len(free):
         raise SetupError(
             plural(

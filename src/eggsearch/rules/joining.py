@@ -20,7 +20,7 @@ def why_no_joining(state: State) -> Message | None:
     if not state.is_between_turns:
         return msg("A new Seeker can join when this turn is over.")
     if not any(map(state.has_clues_to_come, state.seekers)):
-        return msg("The last clue has been given. Join the next game!")
+        return msg("The last clue has been given. There is room in the next game.")
     return None
 
 

@@ -46,6 +46,10 @@ class Session:
     def actions_taken(self) -> int:
         return len(self._record.actions)
 
+    @property
+    def cards_in_hands(self) -> list[str]:
+        return [card for hand in self._state.hands for card in hand]
+
     def hider_view(self) -> views.HiderView:
         return views.hider_view(self._state)
 

@@ -13,6 +13,7 @@ from eggsearch.storage.index import SavedGames
 from eggsearch.storage.listing import SavedGame
 from eggsearch.storage.problems import Problems, cannot_write
 from eggsearch.storage.save_folder import SaveFolder
+from eggsearch.storage.seen_file import SeenFile
 from eggsearch.storage.settings import Settings
 from eggsearch.storage.settings_file import SettingsFile
 from eggsearch.storage.writer import Writer
@@ -37,6 +38,7 @@ class Store:
         self._problems = Problems()
         self._saves = SaveFolder(folder, self._problems)
         self._settings = SettingsFile(folder, self._problems)
+        self._seen = SeenFile(folder)
         self._writer = Writer(self._report)
         self._has_logged_a_fault = False
 
@@ -46,6 +48,13 @@ class Store:
     def keep_settings(self, settings: Settings) -> None:
         self._settings.chosen = settings
         self._writer.ask(self._settings.write)
+
+    def load_seen_pictures(self) -> tuple[str, ...]:
+        return self._seen.load()
+
+    def keep_seen_pictures(self, pictures: tuple[str, ...]) -> None:
+        self._seen.pictures = pictures
+        self._writer.ask(self._seen.write)
 
     def games(self) -> SavedGames:
         self.flush()

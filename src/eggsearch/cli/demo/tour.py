@@ -3,7 +3,6 @@
 The Hider's seat starts as a person's, since a computer needs no curtain, and is then handed over.
 """
 
-from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
@@ -44,9 +43,9 @@ class Tour:
         return self._app.router.host
 
     def play(
-        self, seekers: int, hiders: int, variants: Collection[str], pack: Path | None
+        self, seekers: int, hiders: int, options: Options, pack: Path | None
     ) -> dict[str, object]:
-        self._seat(seekers, hiders, variants, pack is None)
+        self._seat(seekers, hiders, options, pack is None)
         self._menus()
         self._setup(pack)
         self._hiding()
@@ -68,6 +67,8 @@ class Tour:
             "rooms": len(final.table.house.rooms),
             "pack_pictures": sum(map(is_picture_id, pictures)),
             "resumed": was_resumed,
+            "stars": final.stars,
+            "clues": final.clues_given,
         }
 
     def _show(self, name: str | None = None, linger: float = LINGER) -> None:
@@ -101,15 +102,12 @@ class Tour:
             self._hands.click("cancel")
             self._hands.send()
 
-    def _seat(
-        self, seekers: int, hiders: int, variants: Collection[str], built_in_pictures: bool
-    ) -> None:
+    def _seat(self, seekers: int, hiders: int, options: Options, built_in_pictures: bool) -> None:
         table = Table((), ())
         for is_hider in [True] * hiders + [False] * seekers:
             table = seating.joined(table, is_hider)
         table = replace(table, seekers=tuple(replace(s, computer="steady") for s in table.seekers))
         context = self._app.context
-        options = Options(**dict.fromkeys(variants, True))
         setup = replace(
             context.settings.last_table,
             table=table,

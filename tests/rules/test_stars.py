@@ -1,0 +1,47 @@
+from dataclasses import replace
+
+import pytest
+
+from eggsearch.rules import actions as act
+from eggsearch.rules import stars
+from eggsearch.rules.errors import SetupError
+from eggsearch.rules.events import StarsChanged
+from eggsearch.rules.summary import summarise
+from support.random_games import random_deal
+from support.tabletop import Game, deal_of, hunt
+
+
+def test_stars_are_won_and_lost_without_ending_the_game():
+    game = hunt("22 11", dealt={"marks": (3, 5, 9)}, starts=[(0, 0)])
+    game.clue()
+    game.play(act.Search(0, 0))
+    assert (game.view.stars, game.events[1:]) == (1, [StarsChanged(0, 1)])
+    game.play(act.Search(0, 1))
+    assert (game.view.team_score, game.view.stars) == (5, 2)
+    game.walk((0, 1))
+    game.clue()
+    game.play(act.Search(0, 4))
+    assert game.events[1:] == [StarsChanged(2, 0)]
+    assert summarise(game.state, 1).stars is None
+    game.play(act.StopEarly())
+    assert game.final.stars == summarise(game.state, 1).stars == 0
+
+
+def test_there_are_no_marks_while_hiding_or_in_a_race():
+    assert Game().view.marks == ()
+    assert len(hunt().view.marks) == 3
+    race = hunt(competitive=True)
+    race.play(act.StopEarly())
+    assert (race.view.marks, race.final.stars) == ((), None)
+
+
+def test_a_deal_keeps_its_marks_when_they_are_fitted_anew(monkeypatch):
+    deal = random_deal(0)
+    monkeypatch.setattr(stars, "rising", lambda _: (97, 98, 99))
+    assert deal.first_marks == deal.marks != (97, 98, 99)
+
+
+@pytest.mark.parametrize("marks", [(1, 2), (0, 1, 2), (3, 3, 4), (5, 4, 9)])
+def test_marks_must_be_three_and_rise(marks):
+    with pytest.raises(SetupError, match="marks"):
+        replace(deal_of(), marks=marks)
