@@ -9,6 +9,7 @@ from pathlib import Path
 
 from eggsearch.content.packs import limits
 from eggsearch.content.packs.faults import Fault, PictureError, reason, sentence
+from eggsearch.files import retried
 from eggsearch.rules.house import Point
 from eggsearch.words.message import Text, WordedError
 
@@ -59,7 +60,7 @@ def picture_id(path: Path) -> str:
     try:
         if path.stat().st_size > limits.MAX_FILE_BYTES:
             raise PictureError(Fault.FILE_TOO_LARGE, str(limits.MAX_FILE_BYTES // 10**6))
-        with path.open("rb") as file:
+        with retried(lambda: path.open("rb")) as file:
             return f"pack-{hashlib.file_digest(file, 'sha256').hexdigest()[:_ID_DIGITS]}"
     except OSError as error:
         raise PictureError(Fault.CANNOT_OPEN, reason(error)) from error

@@ -21,6 +21,7 @@ from PIL import (
 from eggsearch.content.packs import limits
 from eggsearch.content.packs.decoder import jpeg_ending, signals
 from eggsearch.content.packs.faults import Fault, PictureError, reason
+from eggsearch.files import retried
 
 PAPER = (251, 246, 234)
 DUSK = (74, 84, 122)
@@ -64,7 +65,7 @@ def read_picture(path: Path, zoom: float = 1, memory: int | None = None) -> Imag
     It is sharp enough for `zoom`. One that would take more bytes than `memory` is refused unread.
     """
     try:
-        file = path.open("rb")
+        file = retried(lambda: path.open("rb"))
     except OSError as error:
         raise PictureError(Fault.CANNOT_OPEN, reason(error)) from error
     try:
