@@ -120,6 +120,7 @@ SCREENS = {
     "crop": cropping,
     "forget-pack": clicks("forget", after=lambda player: viewing_a_pack(player, cards=1, rooms=0)),
     "hider-sheet": clicks("play", "player-0"),
+    "computer-hider-sheet": clicks("play", "player-0", "steady", "subtle"),
     "seeker-sheet": clicks("play", "player-1"),
     "name": clicks("play", "player-1", "name"),
     "builder": clicks("play", "build"),

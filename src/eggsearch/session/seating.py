@@ -82,7 +82,8 @@ def with_pawn(table: Table, seat: Seat, pawn: str) -> Table:
         if player.pawn not in trade:
             return player
         if player.unnamed:
-            return unnamed_player(trade[player.pawn], 1, player.computer)
+            renamed = unnamed_player(trade[player.pawn], 1, player.computer)
+            return replace(renamed, is_subtle=player.is_subtle)
         return replace(player, pawn=trade[player.pawn])
 
     return Table(tuple(map(traded, table.hiders)), tuple(map(traded, table.seekers)))

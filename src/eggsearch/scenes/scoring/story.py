@@ -20,7 +20,7 @@ class Turn:
     seat: int
     clue: Clue
     mat: tuple[ClueView, ...]
-    """The Seeker's clues up to this one."""
+    """The mat that the clue was laid on, as it lay then."""
     way: tuple[Cell, ...]
     """From the room where the turn began."""
     finds: tuple[Find, ...]
@@ -33,7 +33,8 @@ def turns_of(final: FinalView) -> list[Turn]:
         for index, clue in enumerate(clues):
             way = (cell, *(step.to for step in seeker.steps if step.turn == index))
             finds = tuple(find for find in seeker.finds if find.turn == index)
-            turns.append(Turn(seeker.seat, clue, seeker.clues[: index + 1], way, finds))
+            mat = tuple(each for each in seeker.on_mat(clue.mat) if each.number <= clue.number)
+            turns.append(Turn(seeker.seat, clue, mat, way, finds))
             cell = way[-1]
     return sorted(turns, key=lambda turn: turn.clue.number)
 

@@ -70,7 +70,7 @@ class PlayerSheet(Sheet):
 
     def draw(self, stage: Stage) -> None:
         player, is_hider = self._player, self._seat.is_hider
-        body, row = self.draw_sheet(stage, msg("Who is this?"), 1240, 720 if is_hider else 880)
+        body, row = self.draw_sheet(stage, msg("Who is this?"), 1240, 810 if is_hider else 880)
         place, body = cut_top(body, 100, 20)
         Button("name", player.called, self._rename, "pencil").draw(
             stage, self._line(stage, place, msg("Name"))
@@ -88,6 +88,8 @@ class PlayerSheet(Sheet):
         body = self._draw_choice(stage, body, msg("Played by"), *self._minds())
         if not is_hider:
             self._draw_pawns(stage, self._line(stage, body, msg("Pawn")))
+        elif player.computer:
+            self._draw_choice(stage, body, msg("Clues"), *self._clue_styles())
         is_needed = not seating.can_leave(self._choices.table, self._seat)
         need = msg("A game needs a Hider.") if is_hider else msg("A game needs a Seeker.")
         why_not = need if is_needed else None
@@ -138,6 +140,18 @@ class PlayerSheet(Sheet):
         if not level:
             return buttons, msg("Somebody in the room plays this seat.")
         return buttons, msg("A computer Seeker sees only what a person would.")
+
+    def _clue_styles(self) -> tuple[list[Button], Text]:
+        player = self._player
+
+        def button(name: str, label: Text, is_subtle: bool) -> Button:
+            choose = partial(self._change, replace(player, is_subtle=is_subtle))
+            return Button(name, label, choose, is_chosen=player.is_subtle == is_subtle)
+
+        buttons = [button("plain", msg("Plain"), False), button("subtle", msg("Subtle"), True)]
+        if player.is_subtle:
+            return buttons, msg("It would rather hint by a shape, a use or a story.")
+        return buttons, msg("It gives the clearest card that it has.")
 
     def _draw_pawns(self, stage: Stage, area: FRect) -> None:
         table = self._choices.table
