@@ -117,7 +117,7 @@ def test_notices_that_can_come_on_any_screen(player, reader):
 
 @pytest.mark.parametrize("name", ["1.mp4", "1.zip", "1.tmx", "1.json", "1.png", "1"])
 def test_what_is_said_about_a_file_that_is_of_no_use(player, reader, tmp_path, name):
-    (tmp_path / name).write_bytes(b"\1\2\3")
+    (tmp_path / name).write_bytes(b"<map/>" if name == "1.tmx" else b"\1\2\3")
     player.drop(tmp_path / name)
     player.wait_for_work("importing")
     player.send()

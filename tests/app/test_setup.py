@@ -14,7 +14,8 @@ from eggsearch.content.houses import read_house
 from eggsearch.content.plan import Plan
 from eggsearch.rules import choices
 from eggsearch.rules.deal import Options
-from support.players import Pad
+from support.players import Pad, table_of
+from support.screens import finished
 
 
 def table(player):
@@ -254,3 +255,10 @@ def test_setup_and_the_rules_show_any_number_of_options(launch, monkeypatch):
             player.click(turn)
         shown = " ".join(pages)
         assert [option.label for option in many if option.label not in shown] == []
+
+
+def test_whoever_takes_a_turn_as_hider_keeps_their_name_in_the_list_of_games(launch):
+    player = launch()
+    finished(table=table_of(2))(player)
+    player.click("again", "pass", "menu", "leave", "confirm", "games")
+    assert "Rabbit, Frog, Fox" in player.words()

@@ -190,3 +190,10 @@ def test_single_pictures_are_added_once_and_replace_none(tmp_path):
     for _ in range(2):
         folder = copy_pictures(paths, tmp_path / "packs", Progress())
     assert all_files(folder) == ["photo 2.png", "photo.png", "scan.png"]
+
+
+def test_a_file_that_is_only_named_like_a_picture_is_not_copied(tmp_path):
+    (tmp_path / "fake.jpg").write_text("Not found")
+    with pytest.raises(UnpackError, match=r'"fake\.jpg" is no picture'):
+        copy_pictures([tmp_path / "fake.jpg"], tmp_path / "packs", Progress())
+    assert all_files(tmp_path) == ["fake.jpg"]

@@ -72,7 +72,7 @@ def with_many_houses(player):
         player.app.context.library.invite(Plan(f"{number}", dict.fromkeys(cells)))
 
 
-def with_a_pack(player):
+def with_pack_rooms(player):
     """Of rooms that need no importing: they are the game's own under another name."""
     library = player.app.context.library
     rooms = dict(list(built_in_rooms().items())[:7])
@@ -124,7 +124,7 @@ SCREENS = {
     "seeker-sheet": clicks("play", "player-1"),
     "name": clicks("play", "player-1", "name"),
     "builder": clicks("play", "build"),
-    "builder-pack": clicks("play", "build", after=with_a_pack),
+    "builder-pack": clicks("play", "build", after=with_pack_rooms),
     "curtain": hiding,
     "hiding": clicks("open", after=hiding),
     "hidden": clicks("open", "fill", after=hiding),

@@ -71,9 +71,7 @@ class Router:
 
     def begin(self, setup: TableSetup, house: House | None = None) -> None:
         context = self._context
-        following = replace(
-            setup, first_seeker=seating.next_starter(setup.table, setup.first_seeker)
-        )
+        following = seating.same_again(setup)
         context.change_settings(
             replace(context.settings, last_table=following, tutorial_offered=True)
         )

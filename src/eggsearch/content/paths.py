@@ -31,11 +31,11 @@ _PICTURE_STARTS = {
     ".png": rb"\x89PNG",
     ".jpg": rb"\xff\xd8\xff",
     ".gif": rb"GIF8[79]a",
-    ".bmp": rb"BM.{4}\0{4}",
-    ".tif": rb"II\*\0|MM\0\*",
+    ".bmp": rb"BM.{12}[\x0c-\x7c]\0{3}",
+    ".tif": rb"II[*+]\0|MM\0[*+]",
     ".webp": rb"RIFF.{4}WEBP",
     ".avif": rb".{4}ftypavi[fs]",
-    ".heic": rb".{4}ftyp(hei[cxms]|hev[cx]|m[is]f1)",
+    ".heic": rb".{4}ftyp(.{4}){0,8}?(hei[cxms]|hev[cx]|m[is]f1)",
 }
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _TILED_KEYS = re.compile(rb'"(tiledversion|tilewidth|orientation|layers|compressionlevel)"')

@@ -115,8 +115,10 @@ def _read_picture(path: Path) -> tuple[str, bytes]:
             raise UnpackError(
                 msg('"{name}" is larger than {size} MB.', name=name, size=most // 10**6)
             )
-        ending = "" if is_picture_name(path.name) else picture_ending(path)
-        return safe_name(path.name + ending), files.read_bytes(path, most)
+        if not (ending := picture_ending(path)):
+            raise UnpackError(msg('"{name}" is no picture that the game can read.', name=name))
+        new_name = path.name if is_picture_name(path.name) else path.name + ending
+        return safe_name(new_name), files.read_bytes(path, most)
     except OSError as error:
         cause = files.cause_of(error)
         raise UnpackError(

@@ -89,14 +89,9 @@ def with_pawn(table: Table, seat: Seat, pawn: str) -> Table:
     return Table(tuple(map(traded, table.hiders)), tuple(map(traded, table.seekers)))
 
 
-def next_starter(table: Table, first_seeker: int) -> int:
-    """The Seeker who starts the next game: the one after the Seeker who started this one."""
-    return (first_seeker + 1) % len(table.seekers)
-
-
 def same_again(earlier: TableSetup) -> TableSetup:
-    """The next game of the same players in the same roles."""
-    return replace(earlier, first_seeker=next_starter(earlier.table, earlier.first_seeker))
+    """The next game of the same players in the same roles. The next Seeker starts it."""
+    return replace(earlier, first_seeker=(earlier.first_seeker + 1) % len(earlier.table.seekers))
 
 
 def with_next_hider(earlier: TableSetup) -> TableSetup:
