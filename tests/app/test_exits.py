@@ -116,3 +116,12 @@ def test_a_house_that_cannot_be_saved_stays_in_the_builder(launch, full_disk):
     player.click("retry")
     assert player.scene.chosen.house == "Our house"
     assert (player.app.store.houses_folder / "Our house.tmx").is_file()
+
+
+def test_changing_a_seat_leads_back_to_the_game_when_the_menu_was_closed_meanwhile(launch):
+    player = launch()
+    player.hunt()
+    player.click("menu", "seats", "computer-1")
+    player.key(pygame.K_p, pygame.K_p)
+    player.click("done")
+    assert player.scene.name == "seeking"

@@ -52,7 +52,8 @@ class Seats(Sheet):
         self.close()
         if self._table != before:
             game.seats.reseat(self._table)
-            self.stack.top.close()  # The menu that this was opened from.
+            if self.stack.top.name == "pause":
+                self.stack.top.close()
             pairs = zip(before.hiders, self._table.hiders, strict=True)
             if back := [new for old, new in pairs if old.computer and not new.computer]:
                 takes_over = plural(
