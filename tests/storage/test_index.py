@@ -1,13 +1,14 @@
 """The index spares reading saves, and is never the only copy of anything."""
 
 import gzip
+import os
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from eggsearch.storage import save_folder
 from eggsearch.storage.store import Store
-from support.saved_games import FIXTURES, cut, fixture, saves_in
+from support.saved_games import FIXTURES, cut, fixture, install, saves_in
 
 COUNT = 60
 FIRST = datetime(2020, 1, 1, tzinfo=UTC)
@@ -44,6 +45,15 @@ def test_a_later_run_reads_only_what_has_changed(store, read):
     assert (store.latest_unfinished(), read) == (None, [])
     store.new_autosave()(cut(fixture("finished"), 3))
     assert [store.latest_unfinished().path.name] == read
+
+
+def test_a_folder_that_has_rested_is_listed_again_only_after_a_change(store, tmp_path, monkeypatch):
+    os.utime(tmp_path / "saves", (1e9, 1e9))
+    listed, listdir = [], os.listdir
+    monkeypatch.setattr(os, "listdir", lambda path: listed.append(path) or listdir(path))
+    assert (len(store.games()), len(store.games()), len(listed)) == (COUNT, COUNT, 1)
+    install(tmp_path, "hiding")
+    assert store.latest_unfinished().path.name == "hiding.json"
 
 
 def test_ratings_are_those_of_the_same_players_in_any_seats(store):

@@ -1,6 +1,7 @@
 """How long the first screens take beside thousands of saves and hundreds of houses."""
 
 import json
+import os
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -45,6 +46,8 @@ def beside_many_files(alone: Callable[..., Times]) -> dict[str, Any]:
 def visit(folder: Path) -> Times:
     """Milliseconds from each press to its frame. Start is from making the window."""
     times: Times = {}
+    # As at a real launch, the last game was not saved a moment ago.
+    os.utime(folder / "saves", (time.time() - 60,) * 2)
     began = time.perf_counter()
     with closing(App(Launch(folder, 1, (1920, 1080), settings=crowded_settings()))) as app:
         hands = Hands(app)

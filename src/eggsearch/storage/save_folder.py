@@ -1,6 +1,7 @@
 """The folder of saves: listing them, replacing them safely, and recovering damaged ones."""
 
 import os
+import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,6 +18,8 @@ from eggsearch.storage.problems import Problems
 from eggsearch.storage.saves import OpenedSave, parse_save, read_listing
 from eggsearch.words import Text, msg, sentences
 
+_COARSEST_CLOCK_SECONDS = 3
+"""A folder that changed more lately than this could change again and show the same time."""
 _SEPARATE = msg(
     "This game's save is open or has changed elsewhere, so it goes on in a separate file."
 )
@@ -38,6 +41,8 @@ class SaveFolder:
         self._claim = Claim(folder / "locks")
         self._index = SaveIndex(self._saves, folder / "cache" / "saves.json.gz", self._listing)
         self._problems = problems
+        self._listed: list[str] = []
+        self._listed_as_of: float | None = None
 
     def games(self) -> SavedGames:
         with self._claim.guard:
@@ -67,6 +72,7 @@ class SaveFolder:
                 cause=files.cause_of(error),
             )
             raise SaveError(text) from error
+        self._index.mark_changed(copy)
         return replace(game, path=copy)
 
     def put(self, content: bytes, earlier: SaveFile | None, *, finished: bool) -> SaveFile:
@@ -94,8 +100,14 @@ class SaveFolder:
         files.sweep(self._backups)
 
     def _names(self) -> list[str]:
+        """Listed again only once the folder has changed, as thousands take a while."""
         try:
-            return files.retried(lambda: os.listdir(self._saves))  # noqa: PTH208, for speed
+            changed_at = self._saves.stat().st_mtime
+            if changed_at != self._listed_as_of:
+                is_settled = time.time() - changed_at > _COARSEST_CLOCK_SECONDS
+                self._listed = files.retried(lambda: os.listdir(self._saves))  # noqa: PTH208
+                self._listed_as_of = changed_at if is_settled else None
+            return self._listed
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
