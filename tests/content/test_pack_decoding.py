@@ -6,6 +6,7 @@ import zlib
 import pytest
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
+from eggsearch.content.packs.decoder import reading
 from eggsearch.content.packs.decoder.reading import DUSK, PAPER, read_picture
 from eggsearch.content.packs.faults import PictureError
 from support.packs import TURNED_HEIC, is_near, is_upright, needs_heic, quarters
@@ -155,6 +156,27 @@ def test_a_jpeg_that_is_cut_off_is_refused(tmp_path, options):
         (tmp_path / "a.jpg").write_bytes(data[:end])
         with pytest.raises(PictureError, match="damaged"):
             read_picture(tmp_path / "a.jpg")
+
+
+def test_a_large_turned_jpeg_without_its_end_marker_is_upright(tmp_path):
+    exif = Image.Exif()
+    exif[274] = 3
+    (tmp_path / "a.jpg").write_bytes(
+        encoded(quarters((2001, 3001)).rotate(180), "JPEG", exif=exif)[:-2]
+    )
+    picture = read_picture(tmp_path / "a.jpg")
+    assert picture.size == (1001, 1501) and is_upright(picture)
+
+
+@needs_heic
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_heic_is_shrunk_without_seams(tmp_path, monkeypatch, mode):
+    monkeypatch.setattr(reading, "_SHORT_SIDE", 60)
+    photo = Image.new(mode, (202, 302), (200, 200, 200))
+    pytest.importorskip("pillow_heif").from_pillow(photo).save(tmp_path / "a", quality=90)
+    picture = read_picture(tmp_path / "a")
+    assert picture.size == (68, 101)
+    assert all(is_near(extremes, (200, 200), 3) for extremes in picture.getextrema())
 
 
 def test_a_png_with_an_editors_long_notes_loads(reread):

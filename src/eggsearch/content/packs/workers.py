@@ -32,6 +32,8 @@ _SERVE = "from eggsearch.content.packs.decoder.serving import serve; serve()"
 _BESIDES_DECODING = 60_000_000
 """What a worker holds anyway: Python, the decoders' code and the fitted copies."""
 _WATCH_EVERY = 0.02
+_GIVE_MEMORY_BACK = {"MALLOC_MMAP_THRESHOLD_": "20000000", "MALLOC_ARENA_MAX": "1"}
+"""Left alone, glibc keeps a freed photo for each of a decoder's threads."""
 
 
 class WorkerError(WordedError):
@@ -180,6 +182,7 @@ class Worker:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 creationflags=flags,
+                env={**os.environ, **_GIVE_MEMORY_BACK},
             )
             with self._watching(process):
                 if b"ready\n" in (process.stdout or ()):

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from eggsearch.content.packs import Pack, PackError
 from eggsearch.content.packs.crops import aspect_of
+from eggsearch.content.packs.pack import ROOMS
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.setup.crop_sheet import CropSheet
 from eggsearch.ui import theme
@@ -29,11 +30,11 @@ class PackViewer(Sheet):
     name = "pack"
 
     def __init__(
-        self, context: Context, pack: Pack, changed: Act, forget: Act, try_again: Act
+        self, context: Context, pack: Pack, rooms_changed: Act, forget: Act, try_again: Act
     ) -> None:
         super().__init__(context.stack)
         self._context, self._pack = context, pack
-        self._changed, self._forget, self._try_again = changed, forget, try_again
+        self._rooms_changed, self._forget, self._try_again = rooms_changed, forget, try_again
         self._page = 0
 
     @property
@@ -67,8 +68,7 @@ class PackViewer(Sheet):
 
     def _draw_picture(self, stage: Stage, place: FRect, number: int, key: str) -> None:
         rect = fitted(aspect_of(key.partition("/")[0]), cut_bottom(place, theme.CONTROL)[1])
-        spare = place.h - rect.h - theme.GAP - theme.CONTROL
-        rect.y = place.y + spare / 2
+        rect.bottom = place.bottom - theme.CONTROL - theme.GAP
         name, plays = f"picture-{number}", self._pack.plays(key)
         stage.add(Target(name, rect, partial(self._crop, key)))
         stage.card(key, rect, border=theme.GOLD if stage.lit == name else theme.CREAM)
@@ -83,7 +83,7 @@ class PackViewer(Sheet):
 
     def _draw_buttons(self, stage: Stage, row: FRect) -> None:
         if self._pages > 1:
-            pager, row = cut_left(row, 440, 30)
+            pager, row = cut_left(row, 440, 30 if self._pack.problems else 430)
             words = msg("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
             stage.text(words, stepper(stage, pager, "pictures", self._leaf))
         else:
@@ -113,7 +113,8 @@ class PackViewer(Sheet):
         folder = self._pack.folder
         self._pack = next((pack for pack in library.packs() if pack.folder == folder), self._pack)
         self._page = min(self._page, self._pages - 1)
-        self._changed()
+        if key.startswith(ROOMS):
+            self._rooms_changed()
 
     def _ask_to_forget(self) -> None:
         title = msg("Forget {name}?", name=self._pack.name)

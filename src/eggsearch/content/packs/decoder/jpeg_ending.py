@@ -6,26 +6,33 @@ import re
 
 from PIL import Image
 
-END = b"\xff\xd9"
+_END = b"\xff\xd9"
 
 _PROGRESSIVE_FRAME = re.compile(rb"\xff\xc2\0.\x08.{4}([\x01-\x04])", re.DOTALL)
 _SCAN = re.compile(rb"\xff\xda\0[\x08\x0a\x0c\x0e][\x01-\x04]")
 _COEFFICIENTS = 64
 
 
-def is_all_there(data: bytes, size: tuple[int, int]) -> bool:
-    """A decoder that has every pixel ignores whatever follows. One that has not, paints it."""
+def mended(data: bytes, size: tuple[int, int]) -> Image.Image | None:
+    """None if pixels are missing.
+
+    A decoder that has every pixel ignores whatever follows. One that has not, paints it.
+    """
     noise = random.Random(0).randbytes(256).replace(b"\xff", b"")
     # A picture may be cut just before any of the eight restart markers.
     more = noise + b"".join(bytes((0xFF, 0xD0 + marker)) + noise for marker in range(8))
     data = data.rstrip(b"\xff")
-    return _has_every_scan(data) and _pixels(data + END, size) == _pixels(data + more + END, size)
+    if not _has_every_scan(data):
+        return None
+    image = _decoded(data + _END, size)
+    return image if image.tobytes() == _decoded(data + more + _END, size).tobytes() else None
 
 
-def _pixels(data: bytes, size: tuple[int, int]) -> bytes:
+def _decoded(data: bytes, size: tuple[int, int]) -> Image.Image:
     with Image.open(io.BytesIO(data), formats=["JPEG"]) as image:
-        image.draft(None, size)
-        return image.tobytes()
+        # One less, since the size of a shrunk JPEG is rounded up.
+        image.draft(None, (max(1, size[0] - 1), max(1, size[1] - 1)))
+        return image.copy()
 
 
 def _has_every_scan(data: bytes) -> bool:

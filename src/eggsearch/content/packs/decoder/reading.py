@@ -3,7 +3,7 @@
 import io
 import warnings
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil, sqrt
 from pathlib import Path
 from typing import IO
@@ -19,7 +19,7 @@ from PIL import (
 )
 
 from eggsearch.content.packs import limits
-from eggsearch.content.packs.decoder import jpeg_ending, signals
+from eggsearch.content.packs.decoder import heic, jpeg_ending, signals
 from eggsearch.content.packs.faults import Fault, PictureError, reason
 from eggsearch.files import retried
 
@@ -27,7 +27,6 @@ PAPER = (251, 246, 234)
 DUSK = (74, 84, 122)
 
 _FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "AVIF")
-_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"hevm", b"hevs")
 _UNREAD = {
     b"\xff\x0a": "JPEG XL",
     b"\0\0\0\x0cJXL ": "JPEG XL",
@@ -39,7 +38,7 @@ _HEADER_BYTES = 262_144
 _SHORT_SIDE = 1000
 """Enough for a crop that fills a card."""
 _MOST_WORKING_PIXELS = 9_000_000
-_BYTES_A_PIXEL = {"WEBP": 16, "AVIF": 9, "HEIF": 8, "TIFF": 6}
+_BYTES_A_PIXEL = {"WEBP": 16, "AVIF": 9, "HEIF": 5, "TIFF": 6}
 """What each decoder holds at its peak. The others hold 4."""
 _STRIP_ROWS = 64
 _TURNS = {
@@ -81,43 +80,50 @@ def read_picture(path: Path, zoom: float = 1, memory: int | None = None) -> Imag
         raise PictureError(Fault.DAMAGED) from error
 
 
-def _read(
-    file: IO[bytes], short_side: int, memory: int | None, may_mend: bool = True
-) -> Image.Image:
+def _read(file: IO[bytes], short_side: int, memory: int | None) -> Image.Image:
     start = file.read(_HEADER_BYTES)
     with _opened(file, start) as image:
         _check_size(image)
         whole = image.width * image.height
-        shrink = _shrink_factor(image, short_side)
-        wanted = (max(1, image.width // shrink), max(1, image.height // shrink))
-        image.draft(None, wanted)
+        _draft(image, short_side)
         if memory is not None and _memory_needed(image, whole) > memory:
             raise PictureError(Fault.OUT_OF_MEMORY)
-        _scale_transparency(image)
-        try:
-            image.load()
-        except OSError:
-            if not may_mend or image.format not in ("JPEG", "MPO"):
-                raise
-            file.seek(0)
-            data = file.read()
-            image.close()
-            if not jpeg_ending.is_all_there(data, wanted):
-                raise
-            return _read(io.BytesIO(data + jpeg_ending.END), short_side, memory, may_mend=False)
+        picture = _pixels(image, file, short_side)
         turn, signal = _turn(image), signals.signal_of(image, start)
         profile = image.info.get("icc_profile")
-        picture = _shrunk(image, _shrink_factor(image, short_side))
         image.close()
     picture = _flattened(_in_srgb(picture, profile, signal))
     picture.info.clear()
     return picture if turn is None else picture.transpose(turn)
 
 
+def _draft(image: Image.Image, short_side: int) -> None:
+    """Has a JPEG shrunk as it is decoded."""
+    factor = _shrink_factor(image, short_side)
+    image.draft(None, (max(1, image.width // factor), max(1, image.height // factor)))
+
+
+def _pixels(image: Image.Image, file: IO[bytes], short_side: int) -> Image.Image:
+    factor = _shrink_factor(image, short_side)
+    if image.format == "HEIF" and image.mode == "RGB":
+        return heic.shrunk_photo(file, factor)
+    _scale_transparency(image)
+    try:
+        image.load()
+    except OSError:
+        if image.format not in ("JPEG", "MPO"):
+            raise
+        file.seek(0)
+        if not (mended := jpeg_ending.mended(file.read(), image.size)):
+            raise
+        return _shrunk(mended, factor)
+    return _shrunk(image, factor)
+
+
 def _opened(file: IO[bytes], start: bytes) -> Image.Image:
     brands = start[8 : int.from_bytes(start[:4])] if start[4:8] == b"ftyp" else b""
-    is_heic = any(brand in brands for brand in _HEIC_BRANDS)
-    if is_heic and not _load_heic_decoder():
+    is_heic = any(brand in brands for brand in heic.BRANDS)
+    if is_heic and not heic.load_decoder():
         raise PictureError(Fault.NO_DECODER, "HEIC")
     try:
         return Image.open(file, formats=["HEIF"] if is_heic else _FORMATS)
@@ -128,19 +134,6 @@ def _opened(file: IO[bytes], start: bytes) -> Image.Image:
             if start.startswith(beginning):
                 raise PictureError(Fault.NO_DECODER, name) from error
         raise PictureError(Fault.UNKNOWN_FORMAT) from error
-
-
-@cache
-def _load_heic_decoder() -> bool:
-    """It is not made for every computer, and the game plays without it."""
-    try:
-        import pillow_heif
-
-        pillow_heif.libheif_version()  # Raises if its libraries did not load.
-    except (ImportError, OSError):
-        return False
-    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-    return True
 
 
 def _check_size(image: Image.Image) -> None:
