@@ -1,27 +1,101 @@
 """The three marks that a team plays for. They follow from public facts alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import hypot, inf, log
 
 from eggsearch.rules.errors import SetupError
 from eggsearch.rules.options import Options
 from eggsearch.rules.pieces import EGGS, ScoreCard
+from eggsearch.rules.star_weights import WEIGHTS
+from eggsearch.rules.twists.dusk import DAYLIGHT_ROUNDS
 from eggsearch.words import msg
 
 Marks = tuple[int, ...]
 """The team's scores that earn one, two and three stars. Empty in a game without stars."""
+Weights = Mapping[str, Sequence[float]]
+"""For each trait, what it adds to a lucky score and to the second and third marks."""
 STARS = 3
-SHARES = (0.3, 0.5, 0.7)
+FIRST_OF_SECOND = 0.45
+"""The first mark is at least this share of the second. With gentle eggs, it is just that."""
+LEAST_GAP = 0.05
+"""Between two marks, as a share of the reach."""
+MOST_OF_CEILING = 0.92
+POINTS_A_TURN = 0.8
+"""The most that a turn brings in the long run, as a share of the Seeker's best egg."""
+TURNS_A_ROOM_AT_DUSK = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What the whole table knows about a game's prospects."""
+
+    ceiling: float
+    """If there are equally many eggs of each kind."""
+    reach: float
+    """The ceiling, lowered by what the turns allow."""
+    traits: dict[str, float]
 
 
 def marks_for(cards: Sequence[ScoreCard], slots: int, options: Options, limit: int | None) -> Marks:
     """`limit` is the number of clues a Seeker, if there is one."""
     if options.competitive:
         return ()
-    best = [max(0, *(card[egg] for card in cards)) for egg in range(len(EGGS))]
-    reach = sum(best) * slots / len(EGGS)
-    if limit is not None:
-        reach = min(reach, 2 * limit * len(cards))
-    return rising([share * reach for share in SHARES])
+    return marks_by(WEIGHTS, outlook_for(cards, slots, options, limit), options)
+
+
+def marks_by(weights: Weights, outlook: Outlook, options: Options) -> Marks:
+    """Each mark is a share of the reach: a weighted sum of the game's traits."""
+    luck, second, third = (
+        sum(weights[trait][mark] * size for trait, size in outlook.traits.items())
+        for mark in range(STARS)
+    )
+    first = max(FIRST_OF_SECOND * second, 0 if options.gentle_eggs else luck)
+    second = max(second, first + LEAST_GAP)
+    third = max(third, second + LEAST_GAP)
+    scores = [share * outlook.reach for share in (first, second, third)]
+    # Even the third must be possible, and the others leave room for it.
+    top = int(MOST_OF_CEILING * outlook.ceiling)
+    return rising([min(score, top - STARS + star) for star, score in enumerate(scores, 1)])
+
+
+def outlook_for(
+    cards: Sequence[ScoreCard], slots: int, options: Options, limit: int | None
+) -> Outlook:
+    best = [max(0, *values) for values in zip(*cards, strict=True)]
+    ceiling = sum(best) * slots / len(EGGS)
+    turns = min(
+        limit or inf, DAYLIGHT_ROUNDS + TURNS_A_ROOM_AT_DUSK * slots if options.dusk else inf
+    )
+    reach = 1 / hypot(1 / ceiling, 1 / (POINTS_A_TURN * turns * sum(map(max, cards))))
+    haste, solitude = 1 - reach / ceiling, 1 / len(cards)
+    losses = -sum(min(0, value) for card in cards for value in card) / len(cards)
+    gains = sum(max(0, value) for card in cards for value in card) / len(cards)
+    traits = {
+        "base": 1.0,
+        "solitude": solitude,
+        "crowd": log(len(cards)),
+        "size": log(slots / 20),
+        "limited": float(limit is not None),
+        "haste": haste,
+        "haste_alone": haste * solitude,
+        "few_turns": 1 / max(turns, 2),
+        "losses": losses / sum(best),
+        "gains": gains / sum(best),
+        "bad_kinds": best.count(0) / len(EGGS),
+        "gentle": float(options.gentle_eggs),
+        "simultaneous": float(options.simultaneous),
+        "looks": 1.0 if options.free_looks else options.more_looks / 2,
+        "fresh_hands": min(options.fresh_hands, 2) / 2,
+        "heavy": options.heavy * haste,
+        "passages": options.passages * haste,
+        "charms": float(options.charms),
+        "dusk": float(options.dusk),
+        "dusk_unhurried": options.dusk * (1 - haste) * solitude,
+        "moonlight": float(options.moonlight),
+        "short_hand": float(options.short_hand),
+    }
+    return Outlook(ceiling, reach, traits)
 
 
 def rising(scores: Sequence[float]) -> Marks:

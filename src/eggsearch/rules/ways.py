@@ -49,7 +49,7 @@ WAYS = (
         msg_in("way to play", "Party"),
         msg("Everybody hunts at once, with six clues each."),
         Options(simultaneous=True, free_looks=True, clue_limit=6, fresh_hands=2),
-        ((2, "diamond"), (4, "classic"), (6, "egg"), (8, "mansion")),
+        ((2, "cottage"), (4, "classic"), (6, "egg"), (8, "mansion")),
     ),
     Way(
         "little-ones",
