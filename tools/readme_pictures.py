@@ -13,6 +13,7 @@ from eggsearch.app.application import App, Launch
 from eggsearch.cli.demo.hands import Hands
 from eggsearch.content.assets import SPRITES
 from eggsearch.rules.record import Table
+from eggsearch.scenes.seeking.tips import TIPS
 from eggsearch.session.computers import Computers
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
 
@@ -76,7 +77,7 @@ def sheet(kind: str) -> None:
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     IMAGES.mkdir(exist_ok=True)
-    settings = Settings(tips_seen=("due", "refresh", "home", "credit"))
+    settings = Settings(tips_seen=tuple(tip.name for tip in TIPS))
     with (
         TemporaryDirectory() as data,
         closing(App(Launch(Path(data), SEED, (1600, 900), settings=settings))) as app,

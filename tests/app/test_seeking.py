@@ -7,6 +7,9 @@ import pygame
 import pytest
 from pygame import Event
 
+from eggsearch.rules import actions as act
+from eggsearch.rules.pieces import Placement
+from eggsearch.rules.seats import hider_seat
 from eggsearch.storage.settings import Settings
 from support.players import Keys, Pad, table_of
 
@@ -35,13 +38,77 @@ def test_the_pawn_can_be_dragged_and_the_walk_undone(seeker):
     assert (rabbit(seeker).cell, rabbit(seeker).actions_left) == (start, 3)
 
 
+def rooms_at(player, far):
+    steps = player.view.house.steps[rabbit(player).cell]
+    return [cell for cell in steps if steps[cell] == far]
+
+
+@pytest.mark.parametrize("far", [2, 3])
+def test_a_room_a_few_steps_away_is_walked_to(seeker, far):
+    goal = rooms_at(seeker, far)[0]
+    seeker.click(room(goal))
+    assert (rabbit(seeker).cell, rabbit(seeker).actions_left) == (goal, 3 - far)
+
+
 def test_a_room_too_far_says_why_not(seeker):
     before = seeker.view
-    seeker.click(
-        room(next(c for c, steps in before.house.steps[rabbit(seeker).cell].items() if steps == 2))
-    )
+    seeker.click(room(rooms_at(seeker, 4)[0]))
     assert seeker.view == before
-    assert seeker.app.kit.notice in seeker.words()
+    assert "That is too far for this turn." in seeker.words()
+
+
+def test_the_egg_comes_before_its_worth_and_a_double_click_spoils_nothing(seeker):
+    seeker.click(f"obstacle-{rabbit(seeker).searches[0]}")
+    seeker.click(*[seeker.spot("confirm")] * 2)
+    seeker.wait(1)
+    seeker.key(pygame.K_SPACE)
+    assert "What has Rabbit found?" in seeker.words()
+    assert "worth" not in seeker.words()
+    assert rabbit(seeker).actions_left == 2
+    seeker.wait(1)
+    worth = rabbit(seeker).score
+    assert f"For Rabbit, this egg is worth {f'{worth:+}' if worth else 0}." in seeker.words()
+
+
+def test_the_duty_to_search_shows_only_when_it_is_near(launch):
+    player = launch()
+    player.hunt(table_of(1))
+    seen = []
+    for _ in range(2):
+        player.click("hand-0", "give")
+        seen.append("Must search next turn" in player.words())
+        player.click("end-turn")
+    assert seen == [False, True]
+
+
+def test_computers_play_on_behind_a_close_up_when_all_play_at_once(launch):
+    player = launch()
+    player.hunt(table_of(2, computer_seekers=True), simultaneous=True)
+    player.click("hand-0", "seat-0", "give", "seat-0")
+    assert player.scene.name == "close-up"
+    player.wait_until(lambda: not rabbit(player).actions_left, patience=10)
+    assert player.scene.name == "close-up"
+
+
+def test_a_look_that_was_turned_off_at_the_curtain_is_withdrawn(launch):
+    player = launch()
+    player.hunt(free_looks=True)
+    player.click("look")
+    player.key(pygame.K_p)
+    player.click("free_looks", "carry-on")
+    assert [scene.name for scene in player.app.stack.scenes] == ["seeking"]
+    assert not player.view.is_looking
+
+
+def test_a_card_is_put_back_when_somebody_else_gives_the_clue(launch):
+    player = launch()
+    player.hunt(table_of(2, hiders=2))
+    player.click("hand-0")
+    other = player.app.router.host.seats(hider_seat(1))
+    other.play(act.GiveClue(1, 0, 0, Placement(200, 200), other.private.hands[1][0]))
+    player.send()
+    assert not player.scene.target("give")
+    assert "Rabbit, walk or search" in player.words()
 
 
 def test_a_double_click_or_a_double_press_does_not_search(seeker):
@@ -55,6 +122,7 @@ def test_a_double_click_or_a_double_press_does_not_search(seeker):
 
 def test_an_animation_does_not_hold_up_the_next_move(seeker):
     seeker.click(f"near-{rabbit(seeker).searches[0]}", "confirm")
+    seeker.wait(0.5)
     assert seeker.scene.motion.is_running
     goal = rabbit(seeker).walks[0]
     seeker.click(room(goal))

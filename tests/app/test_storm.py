@@ -2,12 +2,16 @@
 
 import os
 import random
+from dataclasses import replace
 from unittest.mock import Mock
 
 import pygame
 import pytest
 from pygame import Event
 
+from eggsearch.rules import actions as act
+from eggsearch.rules.seats import all_seats, hider_seat
+from eggsearch.session import seating
 from eggsearch.storage.saves import read_save
 from eggsearch.storage.settings import Settings
 from support.screens import SCREENS
@@ -94,11 +98,37 @@ def random_events(chance, player):
     return chance.choices([events for _, events in kinds], [weight for weight, _ in kinds])[0]
 
 
+def meddle(chance, player):
+    """What a phone or a menu could do while any overlay is open."""
+    if (host := player.app.router.host) is None:
+        return
+    table = host.screen.table
+    seat = chance.choice(all_seats(table))
+    match chance.randrange(5):
+        case 0:
+            host.screen.play(act.AllowLooks(chance.random() < 0.5, chance.random() < 0.5))
+        case 1:
+            handed = replace(seat.player(table), computer=chance.choice([None, "steady"]))
+            host.screen.reseat(seating.with_player(table, seat, handed))
+        case 2:
+            host.screen.join()
+        case 3:
+            phone = host.seats(hider_seat(0), is_apart=True)
+            phone.fill_the_rest()
+            phone.play(chance.choice([act.FinishHiding(), act.SendHome(seat.index), act.EndLook()]))
+            if chance.random() < 0.7:
+                phone.leave()
+        case _:
+            host.screen.play(act.EndTurn(seat.index))
+
+
 def storm(player, seed, frames):
     chance, app = random.Random(f"{seed}{frames}"), player.app
     for frame in range(frames):
         if chance.random() < 0.004:
             app.window.resize((chance.randrange(640, 900), chance.randrange(360, 700)))
+        if chance.random() < 0.05 and not (app.router.game and app.router.game.lesson):
+            meddle(chance, player)
         events = [
             e for _ in range(chance.choice([1, 1, 1, 3])) for e in random_events(chance, player)
         ]

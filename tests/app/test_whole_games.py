@@ -2,6 +2,9 @@
 
 import pytest
 
+from eggsearch.app.games import lesson_game
+from eggsearch.rules import actions as act
+from eggsearch.session.lesson import OBSTACLES, HidingLesson
 from eggsearch.storage.settings import Settings
 from support.players import EVERY_DEVICE, Mouse, table_of
 
@@ -100,6 +103,26 @@ def test_a_person_seeks_with_a_computer_hider_and_never_meets_the_curtain(launch
     assert player.session.reasons()[0].sentence in player.words()
 
 
+def advised(player):
+    draft = player.scene._laying.draft
+    return player.app.router.game.advice("seeking", draft and draft.placement).target
+
+
+@pytest.mark.parametrize(("slot", "advice"), [(1, "give"), (2, "turn-left"), (0, "turn-left")])
+def test_the_lesson_asks_for_a_turn_only_where_the_card_points_the_wrong_way(launch, slot, advice):
+    player = launch()
+    player.app.router.play(lesson_game(HidingLesson()))
+    eggs = [2, 3, 4]
+    eggs.insert(slot, 0)
+    player.session.play(act.Arrange(tuple(eggs), OBSTACLES[:4]))
+    player.open_curtain()
+    player.pick("done", "confirm")
+    player.settle()
+    player.pick("carry-on", "start")
+    player.pick(advised(player))
+    assert advised(player) == advice
+
+
 @pytest.mark.parametrize("device", EVERY_DEVICE)
 def test_the_lesson_can_be_played_by_doing_what_it_points_at(launch, device):
     player = launch(device, settings=Settings())
@@ -120,12 +143,22 @@ def test_the_lesson_can_be_played_by_doing_what_it_points_at(launch, device):
         player.pick(game.advice("hiding").target, *filter(None, [slot]))
     player.settle()
     player.pick("carry-on", "start")
-    while (advice := game.advice("seeking")).target != "send-home":
-        player.place_card(int(advice.target.removeprefix("hand-")))
-        player.turn_card()
-        player.pick("give")
+    pointed_at = []
+    while (target := advised(player)) != "send-home":
+        pointed_at.append(target)
+        if target == "look":
+            player.pick("look")
+            player.open_curtain()
+            player.pick("row-0", "row-1", "show", "done")
+            player.settle()
+            player.pick("carry-on")
+        elif target.startswith("hand-"):
+            player.place_card(int(target.removeprefix("hand-")))
+        else:
+            player.pick(target)
         player.wait_until(lambda: player.view.is_between_turns)
         player.settle()
+    assert {"under", "flip", "look"} <= set(pointed_at)
     player.pick("send-home", "confirm")
     player.wait_until(lambda: player.scene.name == "scoring")
     assert player.session.final_view().rating == 100

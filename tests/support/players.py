@@ -9,11 +9,12 @@ from eggsearch.cli.demo.hands import Hands
 from eggsearch.rules import actions as act
 from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Table
+from eggsearch.scenes.seeking.tips import TIPS
 from eggsearch.session import seating
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.targets import neighbour
 
-NO_TIPS = Settings(tips_seen=("due", "refresh", "home", "last-clue", "habits", "credit"))
+NO_TIPS = Settings(tips_seen=tuple(tip.name for tip in TIPS))
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 

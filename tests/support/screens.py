@@ -7,11 +7,13 @@ from eggsearch.content.packs import Pack
 from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
+from eggsearch.rules.choices import of_kind
 from eggsearch.rules.pieces import Placement
 from support.pack_screens import PACK_NAME, cropping, viewing_a_pack, with_a_pack
 from support.players import NO_TIPS, table_of
 
 CROWD = table_of(8, 3)
+TWISTS = {choice.field: True for choice in of_kind("twist")}
 TYPED = ("tower", PACK_NAME)
 """Names that a player gave on the way to some screen, which no language changes."""
 
@@ -143,6 +145,11 @@ SCREENS = {
     "turn-alone": clicks("hand-0", "give", after=hunting(**ALONE)),
     "fresh-mat": clicks("hand-0", "fresh-mat", "give", after=hunting(table_of(3))),
     "laying-at-once": clicks("hand-0", "seat-3", after=hunting(simultaneous=True)),
+    "twisted": hunting(table_of(3), "classic", rounds=5, fresh_hands=2, clue_limit=6, **TWISTS),
+    "twisted-at-once": clicks(
+        "hand-0", "seat-3", "give", after=hunting(simultaneous=True, competitive=True, **TWISTS)
+    ),
+    "hunch": clicks("hand-0", "give", "seat-1", "room-1-1", "seat-2", after=hunting(table_of(4))),
     "close-up": clicks("clue-16", after=hunting()),
     "who-goes-home": clicks("send-home", after=hunting()),
     "send-home": clicks("send-home", "seat-7", after=hunting()),

@@ -9,6 +9,7 @@ from eggsearch.app.application import App
 from eggsearch.cli.demo.hands import Hands
 from eggsearch.rules.record import Table
 from eggsearch.rules.views import TableView
+from eggsearch.scenes.seeking.tips import TIPS
 from eggsearch.session import seating
 from eggsearch.storage.settings import Settings, TableSetup
 
@@ -22,7 +23,7 @@ def crowded_settings() -> Settings:
     for is_hider in [True] + [False] * SEEKERS:
         table = seating.joined(table, is_hider)
     return Settings(
-        tips_seen=("due", "refresh", "home", "credit"), last_table=TableSetup(table, "mansion")
+        tips_seen=tuple(tip.name for tip in TIPS), last_table=TableSetup(table, "mansion")
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect, Vector2
 
-from eggsearch.board.pieces import card_key
+from eggsearch.board.pieces import clue_key
 from eggsearch.rules.pieces import CARD_SIZE, MAT_SIZE, Placement, pile_order
 from eggsearch.rules.views import ClueView
 from eggsearch.ui.geometry import Point, around, fitted, inset, turned_size
@@ -64,10 +64,10 @@ class Mat:
             draw_pile(stage, usual.unionall([card.reach for card in cards]), cards)
 
     def draw_clue(self, stage: Stage, clue: ClueView) -> None:
-        stage.card(card_key(clue.card), self.card(clue.placement), clue.placement.angle)
+        stage.card(clue_key(clue), self.card(clue.placement), clue.placement.angle)
 
     def laid(self, clue: ClueView) -> LaidCard:
-        return LaidCard(card_key(clue.card), self.card(clue.placement), clue.placement.angle)
+        return LaidCard(clue_key(clue), self.card(clue.placement), clue.placement.angle)
 
 
 def draw_mat_part(

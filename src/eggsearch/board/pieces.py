@@ -9,8 +9,10 @@ from eggsearch.content.catalogue import PAWNS, pictures
 from eggsearch.content.plan import Plan
 from eggsearch.rules.pieces import CARD_SIZE, EGGS
 from eggsearch.rules.record import Player, Table
+from eggsearch.rules.views import ClueView
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import Point, around, fitted
+from eggsearch.ui.sprites import GREY
 from eggsearch.ui.stage import Stage
 from eggsearch.words import Text, listed, msg, msg_in
 
@@ -43,8 +45,12 @@ def egg_key(egg: int | None) -> str:
     return f"eggs/{'back' if egg is None else EGGS[egg]}"
 
 
-def card_key(card: str | None) -> str:
-    return "table/card-back" if card is None else f"cards/{card}"
+def card_key(card: str | None, is_moonlit: bool = False) -> str:
+    return "table/card-back" if card is None else f"{GREY if is_moonlit else ''}cards/{card}"
+
+
+def clue_key(clue: ClueView) -> str:
+    return card_key(clue.card, clue.is_moonlit)
 
 
 def pawn_key(player: Player) -> str:

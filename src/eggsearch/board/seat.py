@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from eggsearch.board.pawns import colour_of, draw_face
-from eggsearch.board.pieces import FIGURE, draw_egg, pawn_key, signed, worth_colour
+from eggsearch.board.pieces import FIGURE, draw_egg, signed, worth_colour
 from eggsearch.rules.pieces import ScoreCard
 from eggsearch.rules.record import Player
 from eggsearch.rules.scoring import score
@@ -20,12 +20,11 @@ from eggsearch.ui.geometry import (
     cut_left,
     cut_right,
     cut_top,
-    fitted,
     inset,
 )
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import dots
-from eggsearch.words import Text, msg, plural
+from eggsearch.words import msg
 
 SEAT_HEIGHT = 118
 """The least that holds a score card, with a row for the eggs found or for the turn."""
@@ -43,8 +42,12 @@ def draw_seat(
     badge: str = "",
     is_active: bool = False,
     turn: SeekerView | None = None,
+    sign: str = "",
 ) -> None:
-    """Each egg found lies below its value or, where room is short, is a dot beside its kind."""
+    """Each egg found lies below its value or, where room is short, is a dot beside its kind.
+
+    `badge` is an icon beside the name, and `sign` one in the row for the turn.
+    """
     has_found_row = turn is None or rect.h >= FULL_SEAT_HEIGHT
     height = FULL_SEAT_HEIGHT if turn and has_found_row else SEAT_HEIGHT
     zoom = max(1, min(rect.h / height, rect.w / 185, 1.7))
@@ -59,7 +62,7 @@ def draw_seat(
     if turn:
         row, rest = cut_bottom(rest, (TURN_ROW - 2) * zoom, 0)
         stage.panel(FRect(rect.x, row.y, rect.w, rect.bottom - row.y), theme.INK, 12)
-        _draw_turn(stage, row.move(0, 1), turn)
+        _draw_turn(stage, row.move(0, 1), turn, sign)
     kinds = columns(around(rest.center, min(rest.w, 330 * zoom), rest.h), len(card), 0)
     for egg, column in enumerate(kinds):
         picture, column = cut_top(column, 31 * zoom, 0)
@@ -101,19 +104,25 @@ def _draw_found(stage: Stage, row: FRect, egg: int, count: int) -> None:
         draw_egg(stage, egg, around((x, row.centery), width, row.h - 2))
 
 
-def _draw_turn(stage: Stage, row: FRect, seeker: SeekerView) -> None:
+def _draw_turn(stage: Stage, row: FRect, seeker: SeekerView, sign: str) -> None:
     """Actions left, turns waiting, a search that is due or soon will be, and clues left."""
     unit = row.h
     if seeker.is_home:
+        if sign:
+            mark, row = cut_right(row, unit, 0)
+            stage.icon(sign, mark.center, 0.85 * unit, theme.SKY)
         mark, words = cut_left(row, unit, 2)
         stage.icon("home", mark.center, 0.8 * unit)
         stage.text(msg("Gone home"), words, theme.MINOR, align="left")
         return
     pips, row = cut_left(row, 2.2 * unit, 2)
-    dots(stage, inset(pips, 0, 4), ACTIONS_A_TURN, seeker.actions_left, theme.GOLD)
+    count = max(ACTIONS_A_TURN, seeker.actions_left)
+    dots(stage, inset(pips, 0, 4), count, seeker.actions_left, theme.GOLD)
     queue, row = cut_left(row, 1.3 * unit, 2)
     if seeker.turns_queued:
         stage.text(f"+{seeker.turns_queued}", queue, theme.MINOR, theme.GOLD, bold=True)
+    elif sign:
+        stage.icon(sign, queue.center, 0.85 * unit, theme.SKY)
     if seeker.clues_left is not None:
         number, row = cut_right(row, 1.15 * unit, 0)
         mark, row = cut_right(row, 0.9 * unit, 2)
@@ -124,31 +133,3 @@ def _draw_turn(stage: Stage, row: FRect, seeker: SeekerView) -> None:
         stage.icon("search", row.center, 0.7 * unit, theme.INK)
     elif seeker.is_search_due_next:
         stage.icon("search", row.center, 0.8 * unit)
-
-
-def draw_status(stage: Stage, rect: FRect, player: Player, seeker: SeekerView) -> None:
-    """The row of signs on a seat, in words, for the one Seeker whom everybody is watching."""
-    figure, rect = cut_left(rect, rect.h)
-    stage.picture(pawn_key(player), fitted(FIGURE, figure))
-    label, rect = cut_left(rect, 230)
-    actions = plural("{count} action left", "{count} actions left", seeker.actions_left)
-    stage.text(actions if seeker.actions_left else msg("Needs a clue"), label, 28, align="left")
-    if seeker.clues_left is not None:
-        clues, rect = cut_right(rect, 200)
-        left = plural("{count} clue left", "{count} clues left", seeker.clues_left)
-        _draw_chip(stage, clues, "card", left)
-    if seeker.is_search_due:
-        _draw_chip(
-            stage, cut_left(rect, min(rect.w, 300))[0], "search", msg("A search is due!"), True
-        )
-    elif seeker.is_search_due_next:
-        _draw_chip(stage, rect, "search", msg("Must search next turn"))
-
-
-def _draw_chip(stage: Stage, rect: FRect, icon: str, words: Text, is_urgent: bool = False) -> None:
-    colour = theme.INK if is_urgent else theme.CREAM
-    if is_urgent:
-        stage.panel(rect, theme.GOLD, 12)
-    mark, label = cut_left(rect, 40, 0)
-    stage.icon(icon, mark.center, 28, colour)
-    stage.text(words, label, 28, colour, "left")

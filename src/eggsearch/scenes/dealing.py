@@ -5,10 +5,12 @@ from math import ceil
 
 from pygame import FRect
 
+from eggsearch.board.basket import draw_basket
 from eggsearch.board.house import Floor, draw_house
 from eggsearch.board.pawns import draw_pawn
 from eggsearch.board.pieces import FIGURE, HIDER
 from eggsearch.board.seat import draw_seat
+from eggsearch.board.twists import draw_twists
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene, split
 from eggsearch.ui import theme
@@ -16,7 +18,7 @@ from eggsearch.ui.geometry import around, cut_bottom, cut_left, fitted, grid, in
 from eggsearch.ui.motion import arc, ease
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button
-from eggsearch.words import msg, sentences
+from eggsearch.words import Text, lines, msg, plural, sentences
 
 RULING = msg(
     "Seekers may talk freely. The Hider gives no word or sign, except to send a Seeker home. "
@@ -44,16 +46,27 @@ class Dealing(TableScene):
         stage.backdrop("table/table")
         area, side = split(self.kit, view.house)
         draw_house(stage, Floor(view.house, area), view.obstacles)
-        hint = msg("Each Seeker's score card shows what every kind of egg is worth to them.")
+        draw_twists(stage, Floor(view.house, area), view)
+        hint: Text = msg("Each score card shows what the eggs are worth to that Seeker.")
+        if view.marks:
+            goal = plural(
+                "{count} point in the basket wins a star.",
+                "{count} points in the basket win a star.",
+                view.marks[0],
+            )
+            hint = lines(hint, goal)
         advice = self._game.advice(self.name)
         side = self.draw_header(stage, side, msg("The eggs are hidden!"), hint, advice)
         row, side = cut_bottom(side, 76, 14)
-        ruling, side = cut_bottom(side, 190, 14)
+        ruling, side = cut_bottom(side, 176, 10)
         stage.panel(ruling, theme.DUSK)
         figure, words = cut_left(inset(ruling, 16, 8), 120, 16)
         stage.picture(HIDER, fitted(FIGURE, figure))
         several = msg("Hiders confer out of earshot.") if len(table.hiders) > 1 else None
         stage.text(sentences(RULING, several), words, align="left")
+        if view.marks:
+            basket, side = cut_bottom(side, 56, 8)
+            draw_basket(stage, basket, 0, view.marks)
         across = 1 if len(view.seekers) < 3 else 2
         places = grid(side, across, ceil(len(view.seekers) / across))
         for seeker, place in zip(view.seekers, places, strict=False):

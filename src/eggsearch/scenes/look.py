@@ -9,6 +9,7 @@ from pygame import FRect
 from eggsearch.board.house import Floor, draw_house, draw_pawns
 from eggsearch.board.pieces import hiders_called
 from eggsearch.board.seat import draw_seat
+from eggsearch.board.twists import draw_twists
 from eggsearch.rules import actions as act
 from eggsearch.rules.events import Event
 from eggsearch.rules.guiding import LINES_A_REFRESH
@@ -85,6 +86,7 @@ class Look(TableScene):
                 msg("Use the arrows at the edge of the house."),
             )
             buttons = self._draw_picking(stage, floor, view)
+        draw_twists(stage, floor, table)
         shown = view.lines or self._picked
         for cell in table.house.room_at:
             if shown and not any(line.holds(cell) for line in shown):

@@ -31,11 +31,13 @@ class Dialog(Scene):
         buttons: Sequence[Button],
         figure: str = "table/hider",
         area: FRect | None = None,
+        aspect: float = 10 / 13,
     ) -> None:
-        """With an `area`, the rest of the screen stays bright."""
+        """With an `area`, the rest of the screen stays bright. `aspect` is the figure's."""
         super().__init__(stack)
         self.name, self.hides_the_table = name, area is None
         self._title, self._body, self._figure, self._area = title, body, figure, area
+        self._aspect = aspect
         self._buttons = [replace(each, act=partial(self._answer, each)) for each in buttons]
 
     def _answer(self, button: Button) -> None:
@@ -51,7 +53,7 @@ class Dialog(Scene):
         height = min(area.h, max(420, 270 + 46 * lines))
         row, inside = cut_bottom(sheet(stage, around(area.center, width, height)), 76, 20)
         figure, words = cut_left(inside, 170 if width > 900 else 130, 26)
-        stage.picture(self._figure, fitted(10 / 13, figure))
+        stage.picture(self._figure, fitted(self._aspect, figure))
         title, body = cut_top(words, 70)
         stage.text(self._title, title, theme.HEADING + 6, theme.GOLD, "left", bold=True)
         stage.text(self._body, body, align="left")

@@ -13,6 +13,8 @@ from eggsearch.ui.cache import SurfaceCache
 from eggsearch.ui.shapes import Size
 
 STAND_IN = "table/stand-in"
+GREY = "grey/"
+"""Before a key, for that picture without its colours."""
 SMALL_SIDE = 560
 """Up to this size a picture comes from its small file, within the frame that asks for it."""
 SECONDS_A_FRAME = 0.008
@@ -119,6 +121,8 @@ class Sprites:
         return None
 
     def _load(self, key: str, small: bool) -> Surface:
+        if key.startswith(GREY):
+            return pygame.transform.grayscale(self._load(key.removeprefix(GREY), small))
         try:
             path = self._locate(key, small)
             begun = _head_starts.pop(path, None)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from eggsearch.board.house import Floor, draw_house, draw_rooms
 from eggsearch.board.pieces import FIGURE, HIDER, hiders_called
+from eggsearch.board.twists import draw_twists
 from eggsearch.rules import actions as act
 from eggsearch.rules.events import Event, PiecesMoved
 from eggsearch.rules.views import HiderView
@@ -108,6 +109,7 @@ class Hiding(TableScene):
         else:
             self._placing.draw_house(stage, view, floor)
             self._study.draw_lights(stage, view, floor)
+        draw_twists(stage, floor, view.table)
         button_row(stage, row, self._buttons(view, is_full))
         self.point_out(stage, advice)
 
@@ -120,6 +122,7 @@ class Hiding(TableScene):
             draw_rooms(stage, floor)
             return
         draw_house(stage, floor, self._seats.view.obstacles)
+        draw_twists(stage, floor, self._seats.view)
         hint = msg("No peeking at the phone! Meanwhile, get to know the rooms.")
         side = self.draw_header(stage, side, msg("The eggs are being hidden"), hint)
         stage.picture(HIDER, fitted(FIGURE, inset(side, 90)))

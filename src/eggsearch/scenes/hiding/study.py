@@ -74,11 +74,15 @@ class Study:
                 stage.icon("help", place.center, place.w * 0.4, theme.MIST)
 
     def draw_lights(self, stage: Stage, view: HiderView, floor: Floor) -> None:
-        """Over the house: every slot goes dark but those of the lit kind."""
-        if self.kind is not None:
-            for slot, egg in enumerate(view.eggs):
-                if egg != self.kind:
-                    stage.dim(floor.slot_area(slot), 0.3)
+        """Over the house: every room goes dark but those with an egg of the lit kind."""
+        if self.kind is None:
+            return
+        for cell, slots in floor.house.slots_at.items():
+            lit = [slot for slot in slots if view.eggs[slot] == self.kind]
+            if not lit:
+                stage.dim(floor.room(cell), 0.3)
+            for slot in lit:
+                stage.panel(floor.egg(slot).inflate(18, 16), theme.GOLD, floor.side, outline=6)
 
     def draw_test(self, stage: Stage, view: HiderView, floor: Floor) -> None:
         shown = [egg if slot in self._tried else None for slot, egg in enumerate(view.eggs)]

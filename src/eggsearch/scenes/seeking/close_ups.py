@@ -6,7 +6,7 @@ from pygame import FRect
 
 from eggsearch.board.house import draw_large_room
 from eggsearch.board.mat import MAT, Mat
-from eggsearch.board.pieces import CARD, card_key, title_of
+from eggsearch.board.pieces import CARD, card_key, clue_key, title_of
 from eggsearch.rules.house import Cell
 from eggsearch.rules.views import ClueView, SeekerView
 from eggsearch.scenes.seeking.screen import Screen
@@ -45,7 +45,7 @@ class CloseUps:
         self._open(pages, index % total)
 
     def card(self, card: str | None) -> None:
-        self._open([Page(msg("From the hand"), partial(draw_card, card))])
+        self._open([Page(msg("From the hand"), partial(draw_card, card_key(card)))])
 
     def room(self, cell: Cell) -> None:
         house = self._screen.view.house
@@ -72,14 +72,14 @@ class CloseUps:
         self._stack.push(self._close_up)
 
 
-def draw_card(card: str | None, stage: Stage, area: FRect) -> None:
-    stage.card(card_key(card), fitted(CARD, area))
+def draw_card(key: str, stage: Stage, area: FRect) -> None:
+    stage.card(key, fitted(CARD, area))
 
 
 def _draw_clue(seeker: SeekerView, clue: ClueView, stage: Stage, area: FRect) -> None:
     """Upright and large, with its mat below to show how it lies."""
     below, above = cut_bottom(area, 400 / MAT, 16)
-    draw_card(clue.card, stage, above)
+    draw_card(clue_key(clue), stage, above)
     mat = Mat.within(below)
     mat.draw(stage, seeker.on_mat(clue.mat))
-    stage.card(card_key(clue.card), mat.card(clue.placement), clue.placement.angle, theme.GOLD)
+    stage.card(clue_key(clue), mat.card(clue.placement), clue.placement.angle, theme.GOLD)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pygame import Vector2
 
 from eggsearch.board.mat import kept_on_mat, piled
+from eggsearch.board.pieces import card_key
 from eggsearch.rules.pieces import CARD_SIZE, Placement
 from eggsearch.rules.views import ClueView, TableView
 
@@ -35,9 +36,10 @@ class Draft:
     def placement(self) -> Placement:
         return kept_on_mat(replace(self.place, angle=snapped(self.free_angle)))
 
-    @property
-    def face(self) -> str | None:
-        return self.picture if self.place.face_up else None
+    def key(self, view: TableView) -> str:
+        """Its picture as the Seeker will see it."""
+        is_moonlit = self.seat is not None and view.seekers[self.seat].is_next_moonlit
+        return card_key(self.picture if self.place.face_up else None, is_moonlit)
 
     def neighbours(self, view: TableView) -> tuple[ClueView, ...]:
         """The cards on the mat that it is going to."""

@@ -4,17 +4,23 @@ from functools import partial
 
 from pygame import FRect
 
-from eggsearch.board.pieces import called
+from eggsearch.board.pieces import called, title_of
 from eggsearch.rules import events
 from eggsearch.rules.house import Cell
 from eggsearch.scenes.seeking.reveal import Reveals
 from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.ui.geometry import around, between
 from eggsearch.ui.motion import arc, ease
-from eggsearch.words import msg
+from eggsearch.words import Text, msg, plural
 
 HOP_SECONDS = 0.3
 FLIGHT_SECONDS = 0.8
+STAR_SECONDS = 1.4
+_CHARM_WON = {
+    "look": msg("A charm! The Hider may look at two rows or columns."),
+    "fresh_hand": msg("A charm! The Hider may draw a new hand."),
+    "actions": msg("A charm! Three more actions."),
+}
 
 
 class Effects:
@@ -57,8 +63,29 @@ class Effects:
                 if has_another:
                     name = screen.name(seat)
                     kit.say(msg("Another card was waiting, so {name} plays on.", name=name))
-            case events.CameBack():
+            case events.CameBack() | events.HunchMade():
                 kit.sound.play("tap")
+            case events.HandRenewed():
+                kit.sound.play("deal")
+                for position in range(screen.view.hand_size):
+                    screen.motion.start(("deal", position), 0.4, 0.1 * position)
+            case events.SeekerJoined(seat):
+                self._announce(msg("Welcome to the hunt, {name}!", name=screen.name(seat)), "deal")
+            case events.StarsChanged(before, now):
+                self.reveals.after_newest(partial(self._count_stars, before, now))
+            case events.CharmWon(charm=charm):
+                self.reveals.after_newest(partial(self._announce, _CHARM_WON[charm.kind], "chime"))
+            case events.HeavyLifted(helpers=helpers) if helpers:
+                self.reveals.after_newest(
+                    partial(kit.say, msg("Together, that took only one action."))
+                )
+            case events.LastRoundBegan():
+                words = msg("Last round! Everybody's next clue is their last.")
+                self.reveals.after_newest(partial(self._announce, words, "chime"))
+            case events.RoomGrewDrowsy(cell):
+                room = title_of("rooms", screen.view.house.room_at[cell].picture)
+                words = msg("{room}: this room falls asleep at the end of the round.", room=room)
+                self.reveals.after_newest(partial(self._announce, words, "curtain"))
             case events.LookEnded() if screen.scene is screen.scene.stack.top:
                 name = called(screen.seats.table.hiders[0])
                 if len(screen.seats.table.hiders) == 1:
@@ -81,6 +108,18 @@ class Effects:
         """Where a clue set out from, and how much of its way it has come."""
         progress = self._screen.motion.progress(("arrive", number))
         return None if progress is None else (self._flights[number], ease(progress))
+
+    def _announce(self, words: Text, sound: str) -> None:
+        self._screen.kit.sound.play(sound)
+        self._screen.kit.say(words)
+
+    def _count_stars(self, before: int, now: int) -> None:
+        if now < before:
+            self._screen.kit.say(msg("A star has slipped away. It can be won back!"))
+            return
+        self._announce(plural("{count} star!", "{count} stars!", now), "chime")
+        for index in range(before, now):
+            self._screen.motion.start(("star", index), STAR_SECONDS, 0.3 * (index - before))
 
     def _hop(self, seat: int, start: Cell, to: Cell) -> None:
         motion = self._screen.motion

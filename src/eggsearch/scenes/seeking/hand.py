@@ -39,7 +39,7 @@ class Hand:
             elif screen.motion.progress(("deal", index)) is None:
                 is_raised = is_taken or stage.lit == name
                 border = theme.GOLD if is_raised else theme.CREAM
-                stage.card(card_key(face), rect.move(0, -6 if is_raised else 0), border=border)
+                stage.card(self._key(face), rect.move(0, -6 if is_raised else 0), border=border)
                 if not draft:
                     self._peeks.offer_card(name, face, rect)
 
@@ -47,7 +47,12 @@ class Hand:
         for index, (face, rect) in enumerate(self._cards()):
             if progress := self._screen.motion.progress(("deal", index)):
                 away = (self._screen.kit.bounds.right - rect.left) * (1 - ease(progress))
-                stage.card(card_key(face), rect.move(away, 0))
+                stage.card(self._key(face), rect.move(away, 0))
+
+    def _key(self, face: str | None) -> str:
+        """Before a moonlit clue the whole hand loses its colour, as the clue will."""
+        waiting = [seeker for seeker in self._screen.view.seekers if seeker.can_take_clue]
+        return card_key(face, bool(waiting) and all(each.is_next_moonlit for each in waiting))
 
     def _cards(self) -> list[tuple[str | None, FRect]]:
         faces = self._secret_hand.faces(self._laying.hider)

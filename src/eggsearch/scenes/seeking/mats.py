@@ -6,7 +6,7 @@ from itertools import takewhile
 from pygame import FRect, Vector2
 
 from eggsearch.board.mat import Mat, draw_as_it_lies, piled
-from eggsearch.board.pieces import FIGURE, card_key, pawn_key
+from eggsearch.board.pieces import FIGURE, clue_key, pawn_key
 from eggsearch.rules.views import ClueView, SeekerView
 from eggsearch.scenes.seeking.draft import Draft
 from eggsearch.scenes.seeking.parts import Parts
@@ -78,12 +78,12 @@ class Mats:
             if flight := self._effects.flight(clue.number):
                 start, share = flight
                 angle = ((clue.placement.angle + 180) % 360 - 180) * share
-                stage.card(card_key(clue.card), between(start, goal, share), angle)
+                stage.card(clue_key(clue), between(start, goal, share), angle)
         if (draft := self._laying.draft) and draft.carried_to:
             place, mat = draft.placement, self._screen.layout.mat
             rect = around(draft.carried_to, *(Vector2(mat.card(place).size) * LIFTED))
             stage.halo(inset(rect, 6).move(10, 18), 20, angle=place.angle)
-            stage.card(card_key(draft.face), rect, place.angle)
+            stage.card(draft.key(self._screen.view), rect, place.angle)
             if place.depth:
                 mat.draw_in_order(stage, piled(draft.neighbours(self._screen.view))[-place.depth :])
 
@@ -102,7 +102,7 @@ class Mats:
         below = len(pile) - place.depth
         mat.draw_in_order(stage, pile[:below])
         if not draft.carried_to:
-            stage.card(card_key(draft.face), mat.card(place), place.angle, theme.GOLD)
+            stage.card(draft.key(self._screen.view), mat.card(place), place.angle, theme.GOLD)
         mat.draw_in_order(stage, pile[below:])
         if not draft.carried_to:
             self._draw_grips(stage, draft, mat)

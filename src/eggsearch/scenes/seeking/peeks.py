@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from eggsearch.board.mat import draw_as_it_lies
-from eggsearch.board.pieces import CARD
+from eggsearch.board.pieces import CARD, card_key
 from eggsearch.rules.views import ClueView
 from eggsearch.scenes.seeking.close_ups import draw_card
 from eggsearch.scenes.seeking.screen import Screen
@@ -37,7 +37,7 @@ class Peeks:
                 (rect.centerx, rect.top - CARD_HEIGHT / 2 - 16), CARD_HEIGHT * CARD, CARD_HEIGHT
             )
             self._offers[target] = partial(
-                draw_card, card, area=spot.clamp(self._screen.layout.side)
+                draw_card, card_key(card), area=spot.clamp(self._screen.layout.side)
             )
 
     def offer_clue(self, target: str, mat: Sequence[ClueView], clue: ClueView) -> None:

@@ -21,6 +21,7 @@ class Places:
     def __init__(self, screen: Screen, parts: Parts, mats: Mats, rooms: Rooms) -> None:
         self._screen, self._mats, self._rooms = screen, mats, rooms
         self._attention, self._laying = parts.attention, parts.laying
+        self._hunches = parts.hunches
         self._reveals, self._close_ups = parts.effects.reveals, parts.close_ups
 
     def draw_in_turn_order(self, stage: Stage, playing: int, is_puzzling: bool) -> None:
@@ -75,10 +76,22 @@ class Places:
             stage.halo(rect, 14, theme.GOLD)
         player, finds = screen.player(seat), self._reveals.finds_shown(seeker)
         turn = None if is_over else seeker
-        draw_seat(stage, rect, player, seeker.score_card, finds, is_active=is_active, turn=turn)
+        draw_seat(
+            stage,
+            rect,
+            player,
+            seeker.score_card,
+            finds,
+            is_active=is_active,
+            turn=turn,
+            sign=self._sign(seeker),
+        )
         if is_active:
             stage.panel(rect.inflate(8, 8), theme.GOLD, 18, outline=5)
-        elif stage.lit == f"seat-{seat}" or self._attention.visited == seat:
+        elif stage.lit == f"seat-{seat}" or seat in (
+            self._attention.visited,
+            self._hunches.pointing,
+        ):
             stage.panel(rect.inflate(6, 6), theme.CREAM, 16, outline=3)
 
     def _draw_puzzle(self, stage: Stage, seeker: SeekerView) -> None:
@@ -93,13 +106,31 @@ class Places:
         room = inset(puzzle.room, WALL)
         draw_room(stage, house.room_at[seeker.cell], room)
         stage.add(Target("own-room", room, enlarge, enlarge=enlarge, takes_focus=False))
-        mover = seeker if screen.is_person(seeker.seat) else None
+        is_moving = screen.is_person(seeker.seat) and self._hunches.pointing is None
+        mover = seeker if is_moving else None
         for slot in house.slots_at[seeker.cell]:
             self._rooms.draw_obstacle(
                 stage, slot, slot_rect(house, slot, room), mover, f"near-{slot}"
             )
 
+    def _sign(self, seeker: SeekerView) -> str:
+        if seeker.can_take_clue and seeker.is_next_moonlit:
+            return "moon"
+        return "bulb" if self._hunches.can_point(seeker) else ""
+
+    def _begins_hunch(self, seeker: SeekerView) -> bool:
+        """The first pick of an idle Seeker's seat is for a hunch, the second for their clues."""
+        is_second_pick = seeker.seat in (self._hunches.pointing, self._attention.visited)
+        self._hunches.cancel()
+        if is_second_pick or not self._hunches.can_point(seeker) or self._screen.scene.fence:
+            return False
+        self._attention.visit(None)
+        self._hunches.begin(seeker.seat)
+        return True
+
     def _visit(self, seat: int) -> None:
+        if self._begins_hunch(self._screen.view.seekers[seat]):
+            return
         self._laying.put_back()
         self._screen.kit.sound.play("tap")
         self._attention.visit(seat)
@@ -109,7 +140,11 @@ class Places:
         can_move = screen.is_person(seeker.seat) and (seeker.actions_left or seeker.can_undo)
         if self._laying.draft:
             self._laying.address(seeker.seat)
-        elif can_move and screen.scene.fence is None and not screen.scene.is_secret:
+        elif screen.scene.is_secret:
+            self._close_ups.clues(seeker.seat)
+        elif self._begins_hunch(seeker):
+            return
+        elif can_move and screen.scene.fence is None:
             screen.kit.sound.play("tap")
             self._attention.choose(seeker.seat)
             screen.scene.focus = None

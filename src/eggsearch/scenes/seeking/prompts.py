@@ -23,6 +23,8 @@ def prompt(screen: Screen, parts: Parts) -> Prompt:
         return msg("A look at the eggs"), msg("The hunt goes on in a moment.")
     if draft:
         return _laying(screen, draft)
+    if (pointing := parts.hunches.pointing) is not None and (subject := parts.hunches.subject):
+        return _pointing(screen.name(pointing), screen.name(subject.seat))
     if actor:
         headline, hint = _seeking(screen, parts, actor)
     elif view.turn is not None:
@@ -35,6 +37,13 @@ def prompt(screen: Screen, parts: Parts) -> Prompt:
         name = screen.name(visited)
         hint = msg("These clues are for {name}. Pick that score card again to go back.", name=name)
     return headline, hint
+
+
+def _pointing(name: Text, subject: Text) -> Prompt:
+    return msg("{name}, what is your hunch?", name=name), lines(
+        msg("Where should {name} go? Pick a room; you find out at the end.", name=subject),
+        msg("Or pick your score card again to see your own clues."),
+    )
 
 
 def _laying(screen: Screen, draft: Draft) -> Prompt:
@@ -67,9 +76,14 @@ def _seeking(screen: Screen, parts: Parts, seeker: SeekerView) -> Prompt:
     if seeker.is_search_due:
         headline = msg("{name}, you must search", name=name)
     if pads := [pad for pad, seat in screen.game.pads.items() if seat == seeker.seat]:
+        if seeker.cell in screen.view.house.passage_from:
+            return headline, msg("{flip} takes the passage.", **kit.buttons_of(pads[0]))
         return headline, _pad_hint(screen, pads[0])
     if question := parts.questions.open.get(seeker.seat):
         return _confirming(screen, question.choice, parts.questions.choices(seeker.seat))
+    idle = [f"seat-{each.seat}" for each in screen.view.seekers if parts.hunches.can_point(each)]
+    if screen.scene.stack.hovered in idle:
+        return headline, msg("Waiting? Pick your score card, then a room, to play a hunch.")
     if seeker.is_search_due and not seeker.searches:
         return headline, msg("Follow a lit room to an obstacle.")
     return headline, kit.by_device(
@@ -107,6 +121,11 @@ def _confirming(screen: Screen, asked: Choice, choices: list[Choice]) -> Prompt:
             msg("{name}, end your turn?", name=name),
             msg("You wait here for the next clue."),
         )
+    if (
+        isinstance(asked, act.Search)
+        and screen.view.seekers[asked.seeker].search_costs[asked.slot] > 1
+    ):
+        hint = msg("It is heavy, and takes two actions.")
     how = kit.by_device(
         msg("Pick the golden button to do it."),
         msg("Enter does it, Esc cancels."),
@@ -127,6 +146,8 @@ def _choosing(screen: Screen, parts: Parts, seat: int) -> Prompt:
     hider, seeker = called(screen.seats.table.hiders[parts.laying.hider]), screen.name(seat)
     if parts.laying.hider in screen.seats.hiders:
         headline = msg("{hider}, give {seeker} a clue", hider=hider, seeker=seeker)
+        if screen.view.seekers[seat].is_next_moonlit and not screen.view.options.secret_hand:
+            return headline, msg("Moonlight! This clue will show no colour. Go by its shapes.")
         return headline, _picking_hint(screen, parts)
     hint = msg("The next card is for {name}.", name=seeker)
     return msg("{hider} is choosing a clue", hider=hider), hint

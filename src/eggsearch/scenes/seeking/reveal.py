@@ -1,7 +1,7 @@
 """The big moment: the obstacle lifts, the egg wobbles face down, turns, and flies to its Seeker."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from math import sin
 
@@ -16,6 +16,7 @@ from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, between
 from eggsearch.ui.motion import ease, part, spring
 from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Act
 from eggsearch.words import Text, msg
 
 SUSPENSE_SECONDS = 1.7
@@ -31,6 +32,7 @@ STILL = 0.6
 class Reveal:
     seat: int
     find: Find
+    afterwards: list[Act] = field(default_factory=list)
 
 
 class Reveals:
@@ -60,6 +62,8 @@ class Reveals:
 
     def begin(self, seat: int, find: Find) -> None:
         kit = self._screen.kit
+        if earlier := self._latest.pop(seat, None):
+            self._finish(earlier)
         reveal = self._latest[seat] = Reveal(seat, find)
         kit.notice = None
         kit.sound.play("search")
@@ -67,6 +71,13 @@ class Reveals:
         self._motion.insist(("suspense", seat), SUSPENSE_SECONDS, partial(self._turn_over, reveal))
         for beat in DRUM_BEATS:
             self._motion.insist(("drum", seat, beat), beat, partial(kit.sound.play, "count"))
+
+    def after_newest(self, act: Act) -> None:
+        """For whatever would give the egg's worth away too soon."""
+        if running := list(self._running()):
+            running[-1].afterwards.append(act)
+        else:
+            act()
 
     def draw_shade(self, stage: Stage) -> None:
         """The lights go down on every room but the finder's."""
@@ -101,9 +112,13 @@ class Reveals:
     def _turn_over(self, reveal: Reveal) -> None:
         kit, worth = self._screen.kit, self._worth(reveal)
         kit.sound.play("good" if worth > 0 else "bad" if worth < 0 else "neutral")
-        self._motion.wait(("prize", reveal.seat), PRIZE_SECONDS)
+        self._motion.wait(("prize", reveal.seat), PRIZE_SECONDS, partial(self._finish, reveal))
         if self._screen.view.is_simultaneous:
             kit.say(self._result(reveal))
+
+    def _finish(self, reveal: Reveal) -> None:
+        while reveal.afterwards:
+            reveal.afterwards.pop(0)()
 
     def _egg(self, reveal: Reveal) -> FRect:
         floor = self._screen.layout.floor

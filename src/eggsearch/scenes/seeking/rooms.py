@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from eggsearch.board.house import draw_rooms, draw_slot, draw_steps
 from eggsearch.board.pawns import draw_pawn
+from eggsearch.board.twists import draw_twists
 from eggsearch.rules import actions as act
 from eggsearch.rules.house import Cell
 from eggsearch.rules.views import SeekerView
@@ -18,7 +19,7 @@ from eggsearch.ui.geometry import around
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Drag, Target
 from eggsearch.ui.widgets import Button
-from eggsearch.words import msg
+from eggsearch.words import Text, msg
 
 NO_POINTING = msg("The Hider may not point, so the pointer stops at the edge of the house.")
 
@@ -27,6 +28,7 @@ class Rooms:
     def __init__(self, screen: Screen, parts: Parts) -> None:
         self._screen, self._attention, self._questions = screen, parts.attention, parts.questions
         self._effects, self._close_ups, self._peeks = parts.effects, parts.close_ups, parts.peeks
+        self._hunches = parts.hunches
         self._carried: tuple[int, Vector2] | None = None
         self._pawns: dict[int, FRect] = {}
 
@@ -35,6 +37,10 @@ class Rooms:
         screen, actor = self._screen, self._attention.actor
         floor = screen.layout.floor
         mover = actor if actor and screen.is_person(actor.seat) and not is_closed else None
+        if is_pointing := self._hunches.pointing is not None:
+            mover = None
+        if screen.view.is_last_round:
+            stage.panel(floor.rect.inflate(26, 26), theme.EMBER, 20, outline=7)
         draw_rooms(stage, floor)
         if is_closed:
             edge = FRect(screen.layout.fence - 60, floor.area.top, 64, floor.area.h)
@@ -46,9 +52,11 @@ class Rooms:
             self._draw_routes(stage, screen.seats.routes(mover.seat))
         for slot in range(len(screen.view.obstacles)):
             self.draw_obstacle(stage, slot, floor.slot(slot), mover, f"obstacle-{slot}")
+        draw_twists(stage, floor, screen.view)
+        self._hunches.draw(stage)
         self._pawns = floor.pawns(screen.view.seekers)
         for seat, rect in self._pawns.items():
-            self._draw_pawn(stage, screen.view.seekers[seat], rect, is_closed)
+            self._draw_pawn(stage, screen.view.seekers[seat], rect, is_closed or is_pointing)
         self._effects.reveals.draw_shade(stage)
         for seat, question in self._questions.open.items():
             self._draw_question(stage, question.choice, mover is not None and mover.seat == seat)
@@ -80,6 +88,8 @@ class Rooms:
         is_here = mover is not None and mover.cell == cell
         pick, enlarge = partial(self._pick_room, cell), partial(self._close_ups.room, cell)
         stage.add(Target(name, rect, pick, enlarge=enlarge, is_default=is_here))
+        if self._hunches.pointing is not None and stage.lit == name:
+            stage.panel(rect.inflate(8, 8), theme.SKY, 12, outline=7)
         if not is_here and not self._carried:
             self._peeks.offer(name, partial(self._close_ups.draw_room, cell))
 
@@ -131,7 +141,10 @@ class Rooms:
 
     def _pick_room(self, cell: Cell) -> None:
         screen, kit, mover = self._screen, self._screen.kit, self._attention.actor
-        if mover is None or not screen.is_person(mover.seat):
+        if (seat := self._hunches.pointing) is not None:
+            self._hunches.cancel()
+            self._hunches.point(seat, cell)
+        elif mover is None or not screen.is_person(mover.seat):
             self._find_mover(cell)
         elif self._questions.withdraw(mover.seat) and cell not in mover.walks:
             kit.sound.play("tap")
@@ -140,9 +153,15 @@ class Rooms:
         elif kit.uses_focus and (choices := self._questions.choices(mover.seat)):
             self._ask(choices[0])
         elif not mover.searches:
-            kit.refuse(msg("Nothing is left to search in this room."))
+            kit.refuse(self._why_no_search(mover))
         else:
             kit.say(msg("You are here. Pick a glowing obstacle to search, or a lit room to walk."))
+
+    def _why_no_search(self, mover: SeekerView) -> Text:
+        view, why_not = self._screen.view, self._screen.seats.why_not
+        left = [slot for slot in view.house.slots_at[mover.cell] if view.obstacles[slot]]
+        reason = why_not(act.Search(mover.seat, left[0])) if left else None
+        return reason or msg("Nothing is left to search in this room.")
 
     def _find_mover(self, cell: Cell) -> None:
         screen = self._screen

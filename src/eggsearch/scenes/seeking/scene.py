@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from eggsearch.board.seat import draw_status
 from eggsearch.rules import events
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene
@@ -14,6 +13,7 @@ from eggsearch.scenes.seeking.prompts import prompt
 from eggsearch.scenes.seeking.rooms import Rooms
 from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.scenes.seeking.seekers_pad import handle_seekers_pad
+from eggsearch.scenes.seeking.strip import Strip
 from eggsearch.scenes.seeking.tips import show_due_tip
 from eggsearch.scenes.seeking.tools import Tools
 from eggsearch.session import Waiting
@@ -38,6 +38,7 @@ class Seeking(TableScene):
         self._rooms, self._mats = Rooms(screen, parts), Mats(screen, parts)
         self._places = Places(screen, parts, self._mats, self._rooms)
         self._hand, self._tools = Hand(screen, parts), Tools(screen, parts)
+        self._strip = Strip(screen, parts)
         self._are_tips_checked = self._is_hiders_pad = self._has_navigated = False
         self._focus_was_for: int | None = None
 
@@ -89,9 +90,11 @@ class Seeking(TableScene):
         self._parts.effects.stop_what_was_placed()
         self._parts.peeks.note_event()
         self._are_tips_checked = False
-        self._attention.visit(None)
+        if not all(isinstance(event, events.HunchMade) for event in happened):
+            self._attention.visit(None)
         self._questions.drop_stale()
         self._laying.drop_stale()
+        self._parts.hunches.drop_stale()
 
     def draw(self, stage: Stage) -> None:
         screen, view, draft = self.screen, self.screen.view, self._laying.draft
@@ -106,7 +109,7 @@ class Seeking(TableScene):
         )
         self.draw_header(stage, screen.layout.side, *prompt(screen, self._parts), advice)
         self._rooms.draw(stage, is_closed=self.fence is not None or self.is_secret)
-        self._draw_strip(stage)
+        self._strip.draw(stage)
         if view.phase == "seeking":
             if not self._is_puzzling:
                 self._hand.draw(stage)
@@ -126,6 +129,7 @@ class Seeking(TableScene):
             self._hand.draw_moving(stage)
         self._mats.draw_moving(stage)
         self._reveals.draw_moving(stage)
+        self._strip.draw_moving(stage)
 
     def is_own_input(self, given: Input) -> bool:
         if self.screen.game.seeker_with(given.pad) is not None:
@@ -135,7 +139,7 @@ class Seeking(TableScene):
     def handle(self, given: Input) -> bool:
         screen, actor = self.screen, self._attention.actor
         if (seat := screen.game.seeker_with(given.pad)) is not None:
-            handle_seekers_pad(screen, self._questions, self._parts.close_ups, seat, given.intent)
+            handle_seekers_pad(screen, self._parts, seat, given.intent)
             return True
         if self._is_second_click(given):
             return True
@@ -156,7 +160,7 @@ class Seeking(TableScene):
             self._laying.put_back()
         elif self.is_secret:
             self._secret_hand.close_curtain()
-        elif actor and self._questions.withdraw(actor.seat):
+        elif self._parts.hunches.cancel() or (actor and self._questions.withdraw(actor.seat)):
             self.focus = None
         elif self._attention.visited is not None or (self.screen.view.is_simultaneous and actor):
             self._attention.visit(None)
@@ -208,9 +212,3 @@ class Seeking(TableScene):
         actor = self._attention.actor
         if (seat := actor.seat if actor else None) != self._focus_was_for:
             self._focus_was_for, self.focus = seat, None
-
-    def _draw_strip(self, stage: Stage) -> None:
-        screen, actor = self.screen, self._attention.actor
-        seat = actor.seat if actor else screen.view.turn
-        if seat is not None and screen.view.phase != "over":
-            draw_status(stage, screen.layout.strip, screen.player(seat), screen.view.seekers[seat])

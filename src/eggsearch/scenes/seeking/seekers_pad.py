@@ -2,30 +2,53 @@
 
 from eggsearch.rules import actions as act
 from eggsearch.rules.seats import seeker_seat
-from eggsearch.scenes.seeking.close_ups import CloseUps
-from eggsearch.scenes.seeking.questions import Questions
+from eggsearch.rules.views import SeekerView
+from eggsearch.scenes.seeking.parts import Parts
 from eggsearch.scenes.seeking.screen import Screen
+from eggsearch.session import SeatHandle
 from eggsearch.ui.intents import Command, Intent, Navigate
 
 
-def handle_seekers_pad(
-    screen: Screen, questions: Questions, close_ups: CloseUps, seat: int, intent: Intent
-) -> None:
+def handle_seekers_pad(screen: Screen, parts: Parts, seat: int, intent: Intent) -> None:
     pad = screen.seats.only(seeker_seat(seat))
-    seeker, question = pad.view.seekers[seat], questions.open.get(seat)
+    seeker = pad.view.seekers[seat]
+    if intent is Command.ENLARGE:
+        parts.close_ups.clues(seat)
+    elif intent is Command.UNDER and screen.scene.fence is None:
+        parts.close_ups.room(seeker.cell)
+    elif parts.hunches.can_point(seeker):
+        _point(screen, parts, pad, seat, intent)
+    else:
+        _move(screen, parts, pad, seeker, intent)
+
+
+def _point(screen: Screen, parts: Parts, pad: SeatHandle, seat: int, intent: Intent) -> None:
+    if isinstance(intent, Navigate):
+        parts.hunches.steer(seat, intent.direction)
+    elif intent is Command.CONFIRM:
+        if cell := parts.hunches.take_cursor(seat):
+            parts.hunches.point(seat, cell, pad)
+        else:
+            parts.hunches.steer(seat, (0, 0))
+    elif intent is Command.BACK and parts.hunches.take_cursor(seat) is None:
+        screen.play(act.UndoStep(seat), pad)
+
+
+def _move(
+    screen: Screen, parts: Parts, pad: SeatHandle, seeker: SeekerView, intent: Intent
+) -> None:
+    questions, seat = parts.questions, seeker.seat
+    question = questions.open.get(seat)
     if isinstance(intent, Navigate) and not intent.is_repeat:
         if question:
             questions.shift(seat, sum(intent.direction))
         else:
             to = (seeker.cell[0] + intent.direction[0], seeker.cell[1] + intent.direction[1])
             screen.play(act.Walk(seat, to), pad)
+    elif intent is Command.FLIP and (end := pad.view.house.passage_from.get(seeker.cell)):
+        screen.play(act.Walk(seat, end), pad)
     elif intent is Command.CONFIRM:
         first = next(iter(questions.choices(seat)), act.EndTurn(seat))
         questions.ask(question.choice if question else first, pad)
-    elif intent is Command.BACK:
-        if not questions.withdraw(seat):
-            screen.play(act.UndoStep(seat), pad)
-    elif intent is Command.ENLARGE:
-        close_ups.clues(seat)
-    elif intent is Command.UNDER and screen.scene.fence is None:
-        close_ups.room(seeker.cell)
+    elif intent is Command.BACK and not questions.withdraw(seat):
+        screen.play(act.UndoStep(seat), pad)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from eggsearch.board.pieces import HIDER
+from eggsearch.board import twists
+from eggsearch.board.pieces import FIGURE, HIDER
 from eggsearch.bots import habits
+from eggsearch.rules.choices import CHOICE_FOR
 from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.words import Joined, Text, msg
@@ -15,6 +17,7 @@ class Tip:
     title: Text
     body: Text
     figure: str = HIDER
+    aspect: float = FIGURE
 
 
 DUE = Tip(
@@ -49,7 +52,32 @@ LAST_CLUE = Tip(
     "eggs/star",
 )
 HABITS = Tip("habits", msg("Reading the computer's clues"), Joined(habits.CLUE_HABITS, "\n\n"))
-TIPS = (HABITS, DUE, LAST_CLUE, REFRESH, HOME)
+HUNCH = Tip(
+    "hunch",
+    msg("Waiting? Play a hunch"),
+    msg(
+        "Where does this clue lead? Anybody who waits can pick their own score card and then a "
+        "room, or steer their pad there. The end shows who was right."
+    ),
+    "table/star",
+    1,
+)
+
+
+def _twist_tip(field: str, figure: str) -> Tip:
+    return Tip(field, CHOICE_FOR[field].label, CHOICE_FOR[field].line, figure, 1)
+
+
+HEAVY = _twist_tip("heavy", twists.HEAVY)
+PASSAGES = _twist_tip("passages", twists.PASSAGES[0])
+CHARMS = _twist_tip("charms", twists.CHARMS["actions"])
+DUSK = _twist_tip("dusk", twists.DROWSY)
+MOONLIGHT = _twist_tip("moonlight", twists.ASLEEP)
+SHORT_HAND = _twist_tip("short_hand", twists.CHARMS["fresh_hand"])
+TIPS = (
+    HABITS, SHORT_HAND, MOONLIGHT, PASSAGES, HEAVY, CHARMS, DUSK,
+    DUE, LAST_CLUE, REFRESH, HOME, HUNCH,
+)  # fmt: skip
 
 
 def show_due_tip(screen: Screen) -> None:
@@ -59,14 +87,28 @@ def show_due_tip(screen: Screen) -> None:
     if tip:
         context.change_settings(replace(settings, tips_seen=(*settings.tips_seen, tip.name)))
         stack, side, buttons = context.stack, screen.layout.side, [dismiss(msg("Got it"))]
-        stack.push(Dialog(stack, "tip", tip.title, tip.body, buttons, tip.figure, side))
+        stack.push(Dialog(stack, "tip", tip.title, tip.body, buttons, tip.figure, side, tip.aspect))
 
 
 def _biting(screen: Screen) -> list[Tip]:
     view = screen.view
     people = [s for s in view.seekers if s.actions_left and screen.is_person(s.seat)]
     is_hider_free = bool(screen.seats.hiders) and view.is_between_turns
+    house, others = view.house, [s for s in view.seekers if screen.is_person(s.seat)][1:]
+    within_reach = {cell for s in people for cell in (s.cell, *screen.seats.routes(s.seat))}
+    is_watched = any(s.actions_left and len(s.clues) > 1 for s in view.seekers)
     bites = {
+        SHORT_HAND: view.options.short_hand,
+        MOONLIGHT: any(
+            (s.is_next_moonlit and s.can_take_clue) or (s.clues and s.clues[-1].is_moonlit)
+            for s in view.seekers
+        ),
+        PASSAGES: bool(within_reach & house.passage_from.keys()),
+        HEAVY: any(house.slot_cells[slot] in within_reach for slot in view.heavy_slots),
+        CHARMS: bool(view.charms_won)
+        or any(house.slot_cells[c.slot] in within_reach for c in view.charms),
+        DUSK: view.drowsy is not None,
+        HUNCH: bool(others) and is_watched and not view.is_simultaneous,
         HABITS: bool(people) and any(hider.computer for hider in screen.seats.table.hiders),
         DUE: any(seeker.is_search_due for seeker in people),
         LAST_CLUE: any(seeker.clues_left == 0 for seeker in people),

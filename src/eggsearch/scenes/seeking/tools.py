@@ -67,7 +67,8 @@ class Tools:
     def _for_hider(self) -> list[Button]:
         screen, secret_hand = self._screen, self._secret_hand
         if secret_hand.is_open:
-            return [Button("close-curtain", msg("Close the curtain"), secret_hand.close_curtain)]
+            close = Button("close-curtain", msg("Close the curtain"), secret_hand.close_curtain)
+            return [*self._fresh_hand(), close]
         nothing = (
             None if self._attention.undoable() else msg("There is nothing that can be undone.")
         )
@@ -78,6 +79,8 @@ class Tools:
         if screen.view.options.secret_hand:
             choose = Button("choose", msg("Choose"), secret_hand.draw_curtain, is_main=True)
             return [replace(undo, label=""), send_home, self._look(), choose]
+        if fresh_hand := self._fresh_hand():
+            return [replace(undo, label=""), send_home, self._look(), *fresh_hand]
         return [undo, send_home, self._look()]
 
     def _for_turn(self, seeker: SeekerView) -> list[Button]:
@@ -97,6 +100,13 @@ class Tools:
         elif screen.view.options.free_looks and screen.seats.hiders:
             buttons.append(self._look())
         return buttons
+
+    def _fresh_hand(self) -> list[Button]:
+        screen, action = self._screen, act.FreshHand(self._laying.hider)
+        if not (left := screen.view.fresh_hands_left):
+            return []
+        label, why_not = msg("New hand ({left})", left=left), screen.seats.why_not(action)
+        return [Button("fresh-hand", label, partial(screen.play, action), why_not=why_not)]
 
     def _look(self) -> Button:
         screen = self._screen

@@ -1,0 +1,102 @@
+"""Clues are large enough for a room, and show as they lie. Sizes are those of 1920x1080."""
+
+import pytest
+
+from eggsearch.board import mat
+from eggsearch.rules import actions as act
+from eggsearch.rules.pieces import Placement
+from eggsearch.scenes.seeking import mats
+from support.players import table_of
+
+WINDOWS = [(1280, 720), (1024, 768), (1680, 720)]
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """By clue number: the window, the card in it, and the cards drawn with it."""
+    drawn = {}
+
+    def spy(stage, rect, clues, clue):
+        whole = mat.draw_as_it_lies(stage, rect, clues, clue)
+        drawn[clue.number] = (rect, whole.card(clue.placement), clues)
+        return whole
+
+    monkeypatch.setattr(mats, "draw_as_it_lies", spy)
+    return drawn
+
+
+def give(player, seat, place, **more):
+    player.session.play(act.GiveClue(0, 0, seat, place, **more))
+    player.send()
+    player.settle()
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+@pytest.mark.parametrize(("seekers", "hiders"), [(1, 1), (3, 1), (5, 1), (8, 1), (8, 3)])
+def test_a_party_sees_every_newest_clue_and_the_hand_at_once(launch, shown, size, seekers, hiders):
+    player = launch(size=size)
+    player.hunt(table_of(seekers, hiders), "mansion", simultaneous=True)
+    for seat in range(seekers):
+        give(player, seat, Placement(170 + 90 * seat, 250, 45 * seat))
+    player.click("pawn-0")
+    assert player.scene.target("hand-4")
+    assert len(shown) == seekers
+    for window, card, _ in shown.values():
+        assert card.w >= 130
+        assert min(window.size) >= card.h
+        assert window.collidepoint(card.center)
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+@pytest.mark.parametrize("seekers", [1, 4, 8])
+@pytest.mark.parametrize("angle", [0, 35, 55, 90])
+def test_in_turn_order_the_newest_clue_is_large(launch, shown, size, seekers, angle):
+    player = launch(size=size)
+    player.hunt(table_of(seekers), "mansion")
+    give(player, 0, Placement(500, 250, angle))
+    assert all(player.scene.target(f"seat-{seat}") for seat in range(seekers))
+    window, card, _ = shown[0]
+    assert card.w >= 280
+    assert not window.colliderect(player.scene.screen.layout.floor.rect)
+
+
+def test_a_card_slid_under_stays_covered(launch):
+    pictures = []
+    for top in (0, 1):
+        player = launch()
+        player.hunt(table_of(1))
+        hand = player.view.hands[0]
+        give(player, 0, Placement(500, 250, face_up=False))
+        player.click("end-turn")
+        player.session.play(act.GiveClue(0, 1 + top, 0, Placement(500, 250, depth=1)))
+        player.send()
+        player.settle()
+        assert player.view.seekers[0].clues[-1].card == hand[1 + top]
+        pictures.append(player.pixels())
+    assert pictures[0] == pictures[1]
+
+
+def test_a_full_mat_is_followed_by_a_fresh_one_and_can_be_turned_back_to(launch):
+    player = launch()
+    player.hunt(table_of(1), simultaneous=True)
+    for _ in range(9):
+        player.click("hand-0", "give")
+    clues = player.view.seekers[0].clues
+    assert [clue.mat for clue in clues] == [0] * 4 + [1] * 4 + [2]
+    player.click("hand-0", "fresh-mat", "give")
+    assert player.view.seekers[0].mat == 3
+
+
+def test_an_earlier_mat_can_be_turned_back_to(launch):
+    player = launch()
+    player.hunt(table_of(1))
+    player.click("hand-0", "give", "end-turn", "hand-0", "fresh-mat", "give", "end-turn")
+    assert (bool(player.scene.target("clue-0")), bool(player.scene.target("clue-1"))) == (
+        False,
+        True,
+    )
+    player.click("earlier-mat")
+    assert (bool(player.scene.target("clue-0")), bool(player.scene.target("clue-1"))) == (
+        True,
+        False,
+    )
