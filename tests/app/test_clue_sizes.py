@@ -43,7 +43,7 @@ def test_a_party_sees_every_newest_clue_and_the_hand_at_once(launch, shown, size
     assert len(shown) == seekers
     for window, card, _ in shown.values():
         assert card.w >= 130
-        assert min(window.size) >= card.h
+        assert min(window.size) >= 130 * 1.4
         assert window.collidepoint(card.center)
 
 

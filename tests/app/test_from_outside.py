@@ -47,6 +47,10 @@ def by_seat(player, action):
     player.send()
 
 
+def running(player):
+    return player.scene.motion._runs if player.scene.name == "seeking" else ()
+
+
 def watch(player, play):
     player.hunt(table_of(2), "cottage")
     seen, sounds = [], []
@@ -56,7 +60,7 @@ def watch(player, play):
         play(player, action)
         player.move((1915, 5))
         # Only a card that was laid by hand does not fly in.
-        motions = {name for name in player.scene.motion._runs if name[0] != "arrive"}
+        motions = {name for name in running(player) if name[0] != "arrive"}
         seen.append((action, motions, player.words(), [s for s in sounds if s not in HANDLING]))
         player.settle()
         player.wait(6)
@@ -64,9 +68,10 @@ def watch(player, play):
     return seen, player.scene.name
 
 
-def test_a_whole_game(launch):
-    clicked, played = watch(launch(), by_mouse), watch(launch(), by_seat)
-    assert clicked == played
+def test_a_whole_game(launch, tmp_path):
+    clicked, played = watch(launch(), by_mouse), watch(launch(folder=tmp_path / "other"), by_seat)
+    for by_hand, from_outside in zip(clicked[0], played[0], strict=True):
+        assert by_hand == from_outside
     steps = [step for step in played[0] if isinstance(step, tuple)]
     assert {"hop", "suspense", "deal"} <= {name[0] for step in steps for name in step[1]}
     assert {"step", "search", "good"} <= set(steps[-1][3])

@@ -65,7 +65,7 @@ def test_a_fresh_hand_is_drawn_as_often_as_allowed(launch):
 def test_each_twist_explains_itself_once(launch, twist):
     others = tuple(name for name in NO_TIPS.tips_seen if name != twist.field)
     player = launch(settings=replace(NO_TIPS, tips_seen=others))
-    player.hunt(table_of(1, computer_hider="sharp"), "cottage", **{twist.field: True})
+    player.hunt(table_of(1, computer_hider="sharp"), "classic", **{twist.field: True})
     while player.scene.name == "seeking":
         if (seeker := player.view.seekers[0]).actions_left and not player.scene.motion.is_running:
             player.send()

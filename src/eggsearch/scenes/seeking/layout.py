@@ -33,7 +33,7 @@ TABS = 130
 SEAT_WIDTH = 190
 WIDEST_SEAT = 460
 ROOM_SIDE = 272
-CLUE_HEIGHT = 480
+CLUE_HEIGHT = 500
 """Holds a card 280 wide at any angle."""
 
 
@@ -138,7 +138,7 @@ def _seats(area: FRect, count: int) -> list[FRect]:
 
 def _puzzle(area: FRect) -> Puzzle:
     """The whole mat goes below the newest clue where there is room, and else beside it."""
-    is_roomy = area.h - CLUE_HEIGHT > 180
+    is_roomy = area.h - CLUE_HEIGHT > 170
     below, above = cut_bottom(area, area.h - CLUE_HEIGHT - GAP, GAP) if is_roomy else (None, area)
     column, clue = cut_right(above, ROOM_SIDE, GAP)
     room, column = cut_top(column, ROOM_SIDE, GAP)
