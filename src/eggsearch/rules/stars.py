@@ -20,7 +20,7 @@ FIRST_OF_SECOND = 0.45
 """The first mark is at least this share of the second. With gentle eggs, it is just that."""
 LEAST_GAP = 0.05
 """Between two marks, as a share of the reach."""
-MOST_OF_CEILING = 0.92
+MOST_OF_CEILING = 0.96
 POINTS_A_TURN = 0.8
 """The most that a turn brings in the long run, as a share of the Seeker's best egg."""
 TURNS_A_ROOM_AT_DUSK = 0.6

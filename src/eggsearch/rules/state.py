@@ -1,6 +1,6 @@
 """The whole truth about a game at one moment. Only the rules and the session may hold it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeVar
 
 from eggsearch.rules.actions import Arrange, BeginLook
@@ -55,7 +55,7 @@ class Seeker:
     is_home: bool = False
     earlier: "Seeker | None" = None
     """The Seeker before their last step, while that can be undone."""
-    seat: int = 0
+    seat: int = field(default=0, compare=False)
     clues_missed: int = 0
     """By joining late."""
 

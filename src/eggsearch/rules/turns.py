@@ -20,9 +20,9 @@ def can_take_clue(state: State, seeker: Seeker) -> bool:
 
 
 def searchable_slots(state: State) -> tuple[int, ...]:
-    """Those that still have their obstacle, in rooms that are awake."""
+    """Those that still have their egg, in rooms that are awake."""
     asleep, cells = dusk.asleep(state), state.deal.house.slot_cells
-    covered = (slot for slot, obstacle in enumerate(state.obstacles) if obstacle is not None)
+    covered = (slot for slot, egg in enumerate(state.eggs) if egg is not None)
     return tuple(slot for slot in covered if cells[slot] not in asleep)
 
 

@@ -12,7 +12,7 @@ from eggsearch.rules.joining import why_no_joining
 from eggsearch.rules.pieces import EGGS, Placement, ScoreCard
 from eggsearch.rules.seeking import can_end_turn, legal_searches, legal_walks, turns_until_due
 from eggsearch.rules.stars import Marks, stars_for
-from eggsearch.rules.state import Clue, Ending, Find, Phase, Pointing, Seeker, State, Step
+from eggsearch.rules.state import Clue, Ending, Find, Phase, Pointing, State, Step
 from eggsearch.rules.turns import is_last_round, searchable_slots
 from eggsearch.rules.twists import dusk
 from eggsearch.rules.twists.charms import Charm
@@ -175,7 +175,7 @@ def table_view(state: State) -> TableView:
     is_open = state.phase == "seeking" and state.look is None
     is_secret = state.options.secret_hand
     deal, found = state.deal, {find.slot for seeker in state.seekers for find in seeker.finds}
-    seated = zip(state.seekers, state.starts, state.score_cards, strict=False)
+    seated = zip(range(len(state.seekers)), state.starts, state.score_cards, strict=False)
     return TableView(
         phase=state.phase,
         house=state.deal.house,
@@ -260,9 +260,9 @@ def _blank(state: State) -> tuple[None, ...]:
 
 
 def _seeker_view(
-    state: State, seeker: Seeker, start: Cell, card: ScoreCard, is_open: bool
+    state: State, seat: int, start: Cell, card: ScoreCard, is_open: bool
 ) -> SeekerView:
-    seat, limit, is_over = seeker.seat, state.deal.clue_limit, state.phase == "over"
+    seeker, limit, is_over = state.seekers[seat], state.deal.clue_limit, state.phase == "over"
     costs = [1] * len(state.obstacles)
     for slot in state.deal.heavy_slots:
         costs[slot] = search_cost(state, seeker, slot)
