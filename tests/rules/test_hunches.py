@@ -39,7 +39,7 @@ def test_a_hunch_needs_somebody_elses_clue_a_room_and_a_name(game):
     game.refuses(act.Hunch(0, (0, 0), by=0), "other Seekers")
     game.refuses(act.Hunch(1, (0, 0), by=0), "clue to act on")
     game.refuses(act.Hunch(0, (2, 1), by=1), "no such room")
-    for name in "", " ", "a\nb", "x" * 41, "\ud800":
+    for name in "", " ", "\u200b", "a\nb", "x" * 41, "\ud800":
         game.refuses(act.Hunch(0, (0, 0), guest=name), "name")
 
 

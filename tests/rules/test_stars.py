@@ -41,7 +41,7 @@ def test_a_deal_keeps_its_marks_when_they_are_fitted_anew(monkeypatch):
     assert deal.first_marks == deal.marks != (97, 98, 99)
 
 
-@pytest.mark.parametrize("marks", [(1, 2), (0, 1, 2), (3, 3, 4), (5, 4, 9)])
+@pytest.mark.parametrize("marks", [(1, 2), (0, 1, 2), (3, 3, 4), (5, 4, 9), (1, 2, 10**400)])
 def test_marks_must_be_three_and_rise(marks):
     with pytest.raises(SetupError, match="marks"):
         replace(deal_of(), marks=marks)

@@ -5,6 +5,7 @@ import pytest
 
 from eggsearch.app.application import App, Launch
 from eggsearch.app.games import new_game, prefer_fresh_pictures
+from eggsearch.cli import main
 from eggsearch.rules import actions as act
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import Store
@@ -26,6 +27,16 @@ def test_three_games_repeat_no_picture_and_the_fourth_none_of_the_third(tmp_path
     assert len(set.union(*rooms[:3])) == 48
     assert len(set.union(*cards)) == 20
     assert not rooms[3] & rooms[2]
+
+
+@pytest.mark.parametrize("seed", [[], ["--seed", "1"]])
+def test_the_command_prefers_fresh_pictures_unless_it_is_given_a_seed(tmp_path, monkeypatch, seed):
+    def one_game(app):
+        new_game(app.context, app.store, TableSetup(), None)
+
+    monkeypatch.setattr(App, "run", one_game)
+    assert main(["--data-dir", str(tmp_path), "--size", "640x360", *seed]) == 0
+    assert (tmp_path / "seen.json").exists() != bool(seed)
 
 
 def test_a_seeded_deal_ignores_what_was_seen(tmp_path):

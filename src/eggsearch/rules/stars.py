@@ -16,6 +16,7 @@ Marks = tuple[int, ...]
 Weights = Mapping[str, Sequence[float]]
 """For each trait, what it adds to a lucky score and to the second and third marks."""
 STARS = 3
+MAX_MARK = 999
 FIRST_OF_SECOND = 0.45
 """The first mark is at least this share of the second. With gentle eggs, it is just that."""
 LEAST_GAP = 0.05
@@ -111,5 +112,5 @@ def stars_for(marks: Marks, team_score: int) -> int | None:
 
 
 def check_marks(marks: Marks) -> None:
-    if len(marks) not in (0, STARS) or rising(marks) != marks:
+    if len(marks) not in (0, STARS) or rising(marks) != marks or max(marks, default=0) > MAX_MARK:
         raise SetupError(msg("The marks for stars must be three rising scores above zero."))
