@@ -30,7 +30,7 @@ class Director:
     ) -> None:
         """`intercept` sees each input first, and returns True to keep it from the scenes.
 
-        `keep_up` runs in every frame, after the input and before the scenes are updated.
+        `keep_up` runs before each input, and once more before the scenes are updated.
         """
         self.window = window
         self.devices = Devices(window)
@@ -126,6 +126,8 @@ class Director:
 
     def _handle(self, given: Input) -> None:
         kit, intent = self._kit, given.intent
+        # An earlier input of this frame may have changed the game under the scenes.
+        self._keep_up()
         kit.pad = given.pad
         if given.pad is not None and given.device is None:
             self._note_pad(given.pad, intent)

@@ -92,7 +92,7 @@ class Hiding(TableScene):
     def draw(self, stage: Stage) -> None:
         stage.backdrop("table/table")
         floor, side = self._floor, split(self.kit, self._seats.view.house)[1]
-        view = self._seats.private if self._is_open else None
+        view = self._seats.private if self._is_open and self._is_needed_here else None
         if view is None:
             self._draw_waiting(stage, floor, side)
             return
