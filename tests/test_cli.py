@@ -111,12 +111,12 @@ def test_the_same_seed_gives_the_same_demo(capsys, tmp_path, table):
 
 
 def test_the_demo_plays_a_way_with_twists_and_counts_stars_and_clues(capsys, tmp_path):
-    asked = ["--seekers", 2, "--way", "quick", "--twist", "heavy", "--twist", "moonlight"]
+    asked = ["--seekers", 2, "--way", "quick", "--twist", "heavy", "--twist", "short-hand"]
     status, result = answer(capsys, *DEMO, *asked, "--seed", 1, "--data-dir", tmp_path)
     deal = read_save(*(tmp_path / "saves").iterdir()).deal
     assert (status, result["rooms"], deal.clue_limit) == (0, 9, 5)
     assert deal.heavy_slots
-    assert deal.options.moonlight
+    assert deal.options.short_hand
     assert 0 < result["clues"] <= 10
     assert result["stars"] == sum(sum(result["scores"]) >= mark for mark in deal.marks)
 

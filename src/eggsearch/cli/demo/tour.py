@@ -97,7 +97,7 @@ class Tour:
 
     def _read_news(self) -> None:
         self._hands.send()
-        while self._hands.scene.name == "news":
+        while self._hands.scene.name in ("news", "tip"):
             self._show()
             self._hands.click("cancel")
             self._hands.send()
