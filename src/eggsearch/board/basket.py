@@ -13,6 +13,7 @@ from eggsearch.ui.stage import Stage
 TRACK = 22
 STAR = 50
 SHORTEST_RACE = 8
+GRASS = (110, 200, 110)
 
 
 def draw_basket(stage: Stage, rect: FRect, score: int, marks: Sequence[int]) -> None:
@@ -23,11 +24,11 @@ def draw_basket(stage: Stage, rect: FRect, score: int, marks: Sequence[int]) -> 
     track = _track(rect)
     stage.panel(track, theme.NIGHT, TRACK)
     if (share := _filled(score, marks)) > 0:
-        stage.panel(FRect(track.topleft, (max(TRACK, share * track.w), TRACK)), theme.GOLD, TRACK)
+        stage.panel(FRect(track.topleft, (max(TRACK, share * track.w), TRACK)), GRASS, TRACK)
     for index, mark in enumerate(marks):
         star, is_won = star_rect(rect, index, len(marks)), score >= mark
         label = around((star.right + 16, star.centery), 54, 32)
-        stage.panel(label, theme.GOLD if is_won else theme.DUSK, 12)
+        stage.panel(label, theme.CREAM if is_won else theme.DUSK, 12)
         stage.picture("table/star" if is_won else "table/star-empty", star)
         ink = theme.INK if is_won else theme.CREAM
         stage.text(str(mark), cut_right(label, 44)[0], theme.MINOR, ink, bold=True)

@@ -17,8 +17,8 @@ CLOTH = "table/mat"
 CORNER = 16
 SHADOW_ROOM = 24
 """In mat units, round the mat."""
-LEAST_ZOOM, MOST_ZOOM = 0.655, 1.65
-"""A clue on show is 130 to 330 wide. In a small window, a turned one loses its corners instead."""
+LEAST_ZOOM, MOST_ZOOM = 0.655, 2.0
+"""A clue on show is 130 to 400 wide. In a small window, a turned one loses its corners instead."""
 CLEAR = 240
 """In mat units: cards this far apart do not seem to be laid together."""
 MOST_LOOSE = 16

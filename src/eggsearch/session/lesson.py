@@ -1,7 +1,7 @@
 """The guided first game: two short rounds on the real screens, one in each role."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import atan2, degrees
 
 from eggsearch.content.catalogue import pictures
@@ -33,6 +33,8 @@ OTHER_CARDS = (
 )  # fmt: skip
 OBSTACLES = ("globe", "rubber-duck", "boot", "watering-can", "teddy", "drum")
 SCORE_CARD = (3, 3, -1, -1, -2)
+MARKS = (1, 2, 3)
+"""One good egg wins every star, as there may be only one."""
 NEAR_ENOUGH = 25
 """Degrees by which a card may miss the way that it should point."""
 SPARE_CARD = "hand-4"
@@ -54,6 +56,7 @@ class Lesson(ABC):
         self._house = House(tuple(rooms))
         deck = (*CARD_FOR.values(), OTHER_CARDS[0], *BOOKISH[1:], *OTHER_CARDS[1:])
         deal = Deal(self._house, Options(), 1, 0, deck, OBSTACLES, (START,), (SCORE_CARD,), seed=0)
+        deal = replace(deal, marks=MARKS)
         self.host = Host(Session(Record(deal, table)), self._next_move)
         self._seats = self.host.screen
 
