@@ -37,7 +37,7 @@ import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
 extras = project["optional-dependencies"]
 builder = [each for each in extras["dev"] if each.startswith("pyinstaller")]
-windows = ["pefile", "pywin32-ctypes", "colorama", "ziglang"]
+windows = ["pefile", "pywin32-ctypes", "colorama"]
 print(*project["dependencies"], *extras["test"], *builder, *windows, sep="\n")')
     if [[ $wanted != "$(cat "$home/installed.txt" 2>/dev/null)" ]]; then
         rm -rf "$python/Lib/site-packages"
@@ -59,9 +59,22 @@ windows_python() {
         < <(:) 2>&1 | cat
 }
 
+# Zig does not run under Wine, so the library that replaces x265 is compiled out here.
+compile_libnone() {
+    [[ -d $home/zig ]] || python3 -m pip install -q --target "$home/zig" ziglang
+    local called
+    called=$(grep -aohm1 'x265_api_get_[0-9]\+' "$python"/Lib/site-packages/libheif*.dll)
+    "$home/zig/ziglang/zig" cc -s -target x86_64-windows-gnu -DGET_API="$called" -shared -O1 \
+        -o "$home/libnone.dll" tools/shipping/no_encoder.c
+    export EGGSEARCH_LIBNONE=Z:$home/libnone.dll
+}
+
 set_up
 case $1 in
-build) windows_python tools/build.py --dist dist/windows ;;
+build)
+    compile_libnone
+    windows_python tools/build.py --dist dist/windows
+    ;;
 test) windows_python -m pytest -q -p no:cacheprovider "${@:2}" ;;
 play) wine dist/windows/EggSearch/EggSearch.exe "${@:2}" 2>&1 | cat ;;
 esac

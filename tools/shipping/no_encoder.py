@@ -4,7 +4,9 @@ pillow-heif's libheif does not load without it, although the game only decodes. 
 our own takes its place, whose two functions say that there is no encoder.
 """
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
@@ -28,7 +30,7 @@ def without_encoder(entries: Iterable[Entry], work: Path) -> list[Entry]:
             data = caller.read_bytes()
             replacements[str(caller)] = folder / caller.name
             (folder / caller.name).write_bytes(data.replace(encoder.name.encode(), name.encode()))
-            replacements[str(encoder)] = _compiled(_source_for(data), folder / name)
+            replacements[str(encoder)] = _compiled(data, folder / name)
     return [
         (
             name.replace(ENCODER, STAND_IN),
@@ -54,30 +56,19 @@ def _files(entries: Iterable[Entry], start: str) -> set[Path]:
     }
 
 
-def _source_for(libheif: bytes) -> str:
-    if not (entry := re.search(rb"x265_api_get_\d+", libheif)):
+def _compiled(libheif: bytes, library: Path) -> Path:
+    if ready_made := os.environ.get("EGGSEARCH_LIBNONE"):  # From tools/wine.sh
+        return Path(shutil.copy(ready_made, library))
+    if not (called := re.search(rb"x265_api_get_\d+", libheif)):
         raise BuildError("libheif calls x265 in a new way: see tools/shipping/no_encoder.py")
-    return f"""
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT
-#endif
-EXPORT const void *{entry[0].decode()}(int depth) {{ return 0; }}
-EXPORT void x265_cleanup(void) {{}}
-"""
-
-
-def _compiled(code: str, library: Path) -> Path:
-    source = library.with_name("no_encoder.c")
-    source.write_text(code, encoding="ascii")
+    options = [f"-DGET_API={called[0].decode()}", "-shared", "-O1", "-o", str(library)]
     compiler = ["cc", "-fPIC"]
     if sys.platform == "win32":  # It has no compiler of its own, so the dev extra brings one.
         compiler = [sys.executable, "-m", "ziglang", "cc", "-s", "-target", "x86_64-windows-gnu"]
     elif sys.platform == "darwin":  # PyInstaller needs room to rewrite the library's name.
         compiler += ["-Wl,-headerpad_max_install_names", "-mmacosx-version-min=11.0"]
     try:
-        subprocess.run([*compiler, "-shared", "-O1", "-o", library, source], check=True)
+        subprocess.run([*compiler, *options, Path(__file__).with_suffix(".c")], check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         raise BuildError(f"a C compiler is needed to leave x265 out: {error}") from error
     return library
