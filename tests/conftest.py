@@ -1,5 +1,16 @@
 import os
 
+import pytest
+
 # Before pygame is imported: no test may open a real window or make a sound.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """Whatever a test clicks, the phones' server does not listen on a real network."""
+    from eggsearch.phones import addresses
+
+    loopback = addresses.Address("127.0.0.1", "127.0.0.1", "lo")
+    monkeypatch.setattr(addresses, "own_addresses", lambda: [loopback])

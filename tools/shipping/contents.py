@@ -4,12 +4,14 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from eggsearch.content.licences import BROUGHT_ALONG
 from shipping import libraries, no_encoder, recipe
 from shipping.product import LICENCES, ROOT, Program
 
 _PACKAGES = {
     "eggsearch", "pygame", "pytmx", "PIL", "pillow_heif", "psutil", "zstandard", "platformdirs",
-    "filelock", "font_fredoka_one", "fontpkg_fira_sans",
+    "filelock", "font_fredoka_one", "fontpkg_fira_sans", "segno", "ifaddr",
+    "aiohttp", "attr", *BROUGHT_ALONG,
 }  # fmt: skip
 """Each has a licence."""
 _OTHER_FILES = {
@@ -54,7 +56,7 @@ def _file_faults(program: Program) -> Iterator[str]:
     known = _OTHER_FILES | {program.executable.name, *(font.name for font in recipe.FONTS)}
     for name in sorted(_files_in(program.folder)):
         path = Path(name)
-        if "eggsearch/assets/" in name or path.name in known:
+        if "eggsearch/assets/" in name or f"{recipe.PAGE}/" in name or path.name in known:
             continue
         if libraries.is_shared_library(path.name):
             if no_encoder.holds_encoder(program.folder / name):

@@ -16,17 +16,18 @@ from shipping import libraries
 from shipping.product import LICENCES, ROOT, Entry
 
 ASSET_FOLDERS = ("sprites", "maps", "sounds")
+PAGE = "eggsearch/phones/page"
 FONTS = (Path(fonts.BODY), Path(fonts.DISPLAY))
 AS_SOURCE = {"pygame": "py", "pytmx": "py"}
 """Under the LGPL, so they stay outside the executable, where a player can replace them."""
 
 _PICTURE_FORMATS = {"Avif", "Bmp", "Gif", "Jpeg", "Mpo", "Png", "Tiff", "WebP"}
 _UNUSED_MODULES = (
-    "numpy", "OpenGL", "cffi", "setuptools", "pkg_resources", "packaging", "typing_extensions",
+    "numpy", "OpenGL", "cffi", "setuptools", "pkg_resources", "packaging",
     "defusedxml", "olefile", "yaml",
     "tkinter", "readline", "curses", "sqlite3", "dbm", "ssl", "_ssl", "_hashlib", "_uuid", "bz2",
-    "_bz2", "lzma", "_lzma", "asyncio", "multiprocessing", "unittest", "pydoc", "doctest", "pdb",
-    "http", "xmlrpc", "ftplib", "urllib.request", "tarfile",
+    "_bz2", "lzma", "_lzma", "multiprocessing", "unittest", "pydoc", "doctest", "pdb",
+    "xmlrpc", "ftplib", "tarfile",
     "PIL._imagingft", "PIL._imagingtk", "PIL._imagingmorph", "PIL.ImageTk",
     "PIL.ImageQt", "PIL.ImageShow",
     "pygame.surfarray", "pygame.sndarray", "zstandard._cffi", "zstandard.backend_cffi",
@@ -43,7 +44,8 @@ _SYSTEMS_OWN = {
 def data_files() -> list[tuple[str, str]]:
     assets = [(ROOT / "assets" / name, f"eggsearch/assets/{name}") for name in ASSET_FOLDERS]
     faces = [(font, "/".join(font.parts[-3:-1])) for font in FONTS]
-    return [(str(source), folder) for source, folder in assets + faces]
+    page = [(ROOT / "src" / PAGE, PAGE)]
+    return [(str(source), folder) for source, folder in assets + faces + page]
 
 
 def excluded_modules() -> list[str]:

@@ -11,6 +11,7 @@ from pygame import Event
 
 from eggsearch.app.drops import Drops
 from eggsearch.app.faults import recover
+from eggsearch.app.phones import Phones
 from eggsearch.app.router import Router
 from eggsearch.content.assets import SOUNDS, SPRITES
 from eggsearch.content.houses import built_in_houses
@@ -71,6 +72,7 @@ class App:
             store.pictures_folder,
         )
         self.router = self.context.go = Router(self.context, store)
+        self.phones = self.context.phones = Phones(self.context, store, self.router)
         self.drops = Drops(self.context, store, self.router)
         self.stack.show_rules = self.router.rules
         self.director = Director(self.window, self.stack, self._intercept, self.router.keep_up)
@@ -92,13 +94,15 @@ class App:
                 faults, is_busy = faults + 1, True
                 recover(self.context, self.store, error, faults)
             last = began
-            time.sleep(
+            self.phones.rest(
                 max(0, began + (BUSY_FRAME if is_busy else IDLE_FRAME) - time.perf_counter())
             )
 
     def frame(self, events: Iterable[Event], seconds: float, paint: bool = True) -> bool:
         self._break_news()
+        self.phones.before_frame()
         is_busy = self.director.frame(events, seconds, paint)
+        is_busy = self.phones.after_frame() or is_busy
         return self.drops.take_in() or is_busy
 
     def get_ready(self) -> None:
@@ -114,6 +118,7 @@ class App:
         gc.freeze()
 
     def close(self) -> None:
+        self.phones.close()
         self.store.close()
         self.kit.sprites.close()
         self.kit.sound.close()

@@ -99,19 +99,8 @@ class Drops:
         self._choose(packs=(pack.name,))
 
     def _choose(self, house: str | None = None, packs: tuple[str, ...] = ()) -> None:
-        """For the next game, wherever that is going to be started from."""
-
-        def with_it(setup: TableSetup) -> TableSetup:
-            mixed = tuple(dict.fromkeys((*setup.packs, *packs)))
-            return replace(setup, house=house or setup.house, packs=mixed)
-
-        context, self._has_chosen = self._context, True
-        settings = context.settings
-        context.change_settings(replace(settings, last_table=with_it(settings.last_table)))
-        if game := self._router.game:
-            game.setup = with_it(game.setup)
-        if isinstance(setup := context.stack.scenes[0], Setup):
-            setup.change(with_it(setup.chosen))
+        self._has_chosen = True
+        choose_for_next_game(self._context, self._router, house, packs)
 
     def _finish(self) -> None:
         router, scenes = self._router, self._context.stack.scenes
@@ -122,3 +111,20 @@ class Drops:
         elif self._has_chosen and not isinstance(scenes[0], Setup):
             router.setup()
         self._has_chosen, self._save = False, None
+
+
+def choose_for_next_game(
+    context: Context, router: Router, house: str | None = None, packs: tuple[str, ...] = ()
+) -> None:
+    """Wherever that game is going to be started from."""
+
+    def with_it(setup: TableSetup) -> TableSetup:
+        mixed = tuple(dict.fromkeys((*setup.packs, *packs)))
+        return replace(setup, house=house or setup.house, packs=mixed)
+
+    settings = context.settings
+    context.change_settings(replace(settings, last_table=with_it(settings.last_table)))
+    if game := router.game:
+        game.setup = with_it(game.setup)
+    if isinstance(setup := context.stack.scenes[0], Setup):
+        setup.change(with_it(setup.chosen))

@@ -19,6 +19,7 @@ from eggsearch.scenes.menus.games import Games
 from eggsearch.scenes.menus.pause import Pause
 from eggsearch.scenes.menus.rules import Rules
 from eggsearch.scenes.menus.settings import SettingsSheet
+from eggsearch.scenes.phones.sheet import PhonesSheet
 from eggsearch.scenes.scoring.scene import Scoring
 from eggsearch.scenes.seeking.scene import Seeking
 from eggsearch.scenes.setup.scene import Setup
@@ -28,6 +29,7 @@ from eggsearch.session.lesson import HidingLesson, SeekingLesson
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, SaveError, Store
 from eggsearch.ui.dialog import Dialog
+from eggsearch.ui.targets import Act
 from eggsearch.ui.widgets import Button
 from eggsearch.words import Text, msg
 
@@ -38,6 +40,8 @@ class Router:
         self._shown: HostedGame | None = None
         self._left: HostedGame | None = None
         """The one last left. It can be continued even if the disk would not take it."""
+        self.continue_game: Act | None = None
+        """What "Continue" does on the first screen."""
         self.exits = Exits(context, store, lambda: self.game_in_progress)
 
     @property
@@ -55,12 +59,12 @@ class Router:
 
     def title(self) -> None:
         self._put_game_aside()
-        resume = None
+        self.continue_game = None
         if self._left:
-            resume = partial(self._resume, self._left)
+            self.continue_game = partial(self._resume, self._left)
         elif saved := self._store.latest_unfinished():
-            resume = partial(self.open, saved)
-        self._stack.show(Title(self._context, resume))
+            self.continue_game = partial(self.open, saved)
+        self._stack.show(Title(self._context, self.continue_game))
 
     def setup(self, setup: TableSetup | None = None) -> None:
         context = self._context
@@ -101,8 +105,9 @@ class Router:
             self.title()
             self._context.tell(msg("That game cannot be opened"), error.text)
 
-    def play(self, hosted: HostedGame) -> None:
+    def play(self, hosted: HostedGame, is_continued: bool = False) -> None:
         self._shown = hosted
+        self._context.phones.seat_at_game(is_continued)
         self.show_game()
 
     def show_game(self) -> None:
@@ -174,6 +179,10 @@ class Router:
     def settings(self) -> None:
         open_menu(self._stack, SettingsSheet(self._context))
 
+    def phones(self) -> None:
+        self._context.phones.turn_on()
+        open_menu(self._stack, PhonesSheet(self._context))
+
     def credits(self) -> None:
         open_menu(self._stack, Credits(self._stack, licences()))
 
@@ -187,7 +196,7 @@ class Router:
         if hosted.game.seats.view.phase != "over":
             self._left = None
         hosted.host.offer_look()
-        self.play(hosted)
+        self.play(hosted, is_continued=True)
         self.offer_look(msg("Welcome back!"))
 
     def _put_game_aside(self) -> None:

@@ -55,6 +55,8 @@ def main(argv: Sequence[str] | None = None, complain: Callable[[str], None] = _c
             from eggsearch.cli.check import check
 
             return check(arguments.path, arguments.json)
+        if arguments.command == "demo":
+            _check_demo_phones(arguments)
         _open_window(arguments)
     except _Failure as failure:
         complain(" ".join(str(failure).splitlines()))
@@ -70,6 +72,15 @@ def _parser() -> argparse.ArgumentParser:
         prog="eggsearch", description=about, parents=[_window_options()], allow_abbrev=False
     )
     parser.add_argument("--version", action="version", version=f"eggsearch {__version__}")
+    parser.add_argument(
+        "--phones",
+        type=_place,
+        nargs="?",
+        const=("", None),
+        dest="listen",
+        metavar="HOST:PORT",
+        help="open with phones on, and print the link to join; port 0 picks a free one",
+    )
     commands = parser.add_subparsers(dest="command", metavar="[demo | check]")
     demo = commands.add_parser(
         "demo",
@@ -119,6 +130,13 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--pack", type=Path, metavar="PATH", help="play with a folder or a zip of pictures"
     )
+    demo.add_argument(
+        "--phones",
+        type=int,
+        default=0,
+        metavar="N",
+        help="play N seats, the Hider's first, through the phones' server on this computer",
+    )
     demo.add_argument("--fast", action="store_true", help="do not wait for animations")
     demo.add_argument(
         "--screenshots", type=Path, metavar="DIR", help="save a PNG of each kind of screen here"
@@ -159,6 +177,20 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
+def _place(text: str) -> tuple[str, int]:
+    match = re.fullmatch(r"([A-Za-z0-9]+(?:[.-]+[A-Za-z0-9]+)*)?:([0-9]{1,5})", text.strip())
+    if not match or int(match[2]) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a place such as 192.168.1.20:8642")
+    return match[1] or "", int(match[2])
+
+
+def _check_demo_phones(arguments: argparse.Namespace) -> None:
+    if arguments.listen:
+        raise _Failure("--phones: for the demo, write demo --phones N", 2)
+    if not 0 <= arguments.phones <= (seats := arguments.hiders + arguments.seekers):
+        raise _Failure(f"--phones: this table has {seats} seats, so give 0 to {seats}", 2)
+
+
 def _open_window(arguments: argparse.Namespace) -> None:
     from eggsearch.content.assets import SPRITES
     from eggsearch.ui.sprites import start_decoding
@@ -196,9 +228,25 @@ def _open_window(arguments: argparse.Namespace) -> None:
             else:
                 if "seed" not in given:
                     prefer_fresh_pictures(app.context, app.store)
+                if arguments.listen:
+                    _turn_phones_on(app, arguments.listen)
                 app.run()
         except (NoDisplayError, CannotGoOnError) as error:
             raise _Failure(str(error)) from error
+
+
+def _turn_phones_on(app: "App", place: tuple[str, int | None]) -> None:
+    """If they cannot be, the window says why too, and the game plays on."""
+    app.phones.place = place
+    app.phones.turn_on()
+    if invitation := app.phones.invitation:
+        print(invitation.link, flush=True)
+    else:
+        _complain(f"no phones: {app.phones.trouble}")
+    if not app.router.continue_game:
+        app.router.setup()
+    if not (app.router.continue_game and app.phones.guests):
+        app.router.phones()
 
 
 def _choose_house(app: "App", wanted: str) -> None:
@@ -240,6 +288,10 @@ def _demo(app: "App", arguments: argparse.Namespace, seed: int) -> None:
         options = CHOICE_FOR[field].set_in(options, True)
     try:
         tour = Tour(app, arguments.fast, arguments.screenshots)
+        if arguments.phones:
+            from eggsearch.cli.demo.phone_tour import PhoneTour
+
+            tour = PhoneTour(app, arguments.fast, arguments.screenshots, arguments.phones)
         result = tour.play(arguments.seekers, arguments.hiders, options, arguments.pack)
     except DemoError as error:
         raise _Failure(str(error)) from error

@@ -25,12 +25,27 @@ DISTRIBUTIONS = {
     "zstandard": ("BSD 3-clause", "https://github.com/indygreg/python-zstandard"),
     "filelock": ("MIT", "https://github.com/tox-dev/filelock"),
     "platformdirs": ("MIT", "https://github.com/tox-dev/platformdirs"),
+    "aiohttp": ("Apache 2.0 and MIT", "https://github.com/aio-libs/aiohttp"),
+    "segno": ("BSD 3-clause", "https://github.com/heuer/segno"),
+    "ifaddr": ("MIT", "https://github.com/ifaddr/ifaddr"),
     "font-fredoka-one": ("SIL Open Font License 1.1", "https://github.com/pimoroni/fonts-python"),
     "fontpkg-fira-sans": ("SIL Open Font License 1.1", "https://github.com/Fontpkg/fontpkg"),
 }
 """Each one's licence, and where its source is."""
+BROUGHT_ALONG = {
+    "aiohappyeyeballs": ("PSF 2.0", "https://github.com/aio-libs/aiohappyeyeballs"),
+    "aiosignal": ("Apache 2.0", "https://github.com/aio-libs/aiosignal"),
+    "attrs": ("MIT", "https://github.com/python-attrs/attrs"),
+    "frozenlist": ("Apache 2.0", "https://github.com/aio-libs/frozenlist"),
+    "idna": ("BSD 3-clause", "https://github.com/kjd/idna"),
+    "multidict": ("Apache 2.0", "https://github.com/aio-libs/multidict"),
+    "propcache": ("Apache 2.0", "https://github.com/aio-libs/propcache"),
+    "yarl": ("Apache 2.0", "https://github.com/aio-libs/yarl"),
+    "typing_extensions": ("PSF 2.0", "https://github.com/python/typing_extensions"),
+}
+"""By aiohttp. Which of them depends on its version and on Python's."""
 
-_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl|ofl)[\w-]*(\.txt)?", re.IGNORECASE)
+_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl|ofl)[\w-]*(\.txt|\.md)?", re.IGNORECASE)
 # This package's licence file names another font's owner. These words are from the font itself.
 _FREDOKA = 'Copyright (c) 2011 Milena B Brandao, with Reserved Font Name "Fredoka".'
 _NO_TEXT = "The text of this licence is not installed here. It comes with the source."
@@ -60,7 +75,9 @@ def as_json(gathered: Iterable[Licence]) -> str:
 
 def installed_licences() -> list[Licence]:
     names = [name for name in DISTRIBUTIONS if name != "pillow-heif" or find_spec("pillow_heif")]
-    return [_python(), *(licence_of(name, *DISTRIBUTIONS[name]) for name in names)]
+    names += [name for name in BROUGHT_ALONG if find_spec(name)]
+    known = DISTRIBUTIONS | BROUGHT_ALONG
+    return [_python(), *(licence_of(name, *known[name]) for name in names)]
 
 
 def licence_of(distribution: str, kind: str, source: str) -> Licence:

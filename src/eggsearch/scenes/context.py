@@ -10,6 +10,7 @@ from eggsearch.rules.chance import Chance
 from eggsearch.rules.house import House
 from eggsearch.rules.pieces import Placement
 from eggsearch.session import TableHandle
+from eggsearch.session.guests import PhoneLink
 from eggsearch.session.lesson import Advice, Lesson
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.scene import Stack
@@ -45,6 +46,7 @@ class Router(Protocol):
     def after_lesson(self) -> None: ...
     def learn(self) -> None: ...
     def games(self) -> None: ...
+    def phones(self) -> None: ...
     def credits(self) -> None: ...
     def pause(self) -> None: ...
     def rules(self) -> None: ...
@@ -64,6 +66,7 @@ class Context:
     news: list[tuple[Text, Text]] = field(default_factory=list)
     """Titles and texts that wait to be shown, once nothing secret is on the screen."""
     go: Router = field(init=False)
+    phones: PhoneLink = field(init=False)
 
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings

@@ -42,12 +42,17 @@ class Tour:
             raise DemoError("the game did not start")
         return self._app.router.host
 
+    @property
+    def phone_actions(self) -> int:
+        return 0
+
     def play(
         self, seekers: int, hiders: int, options: Options, pack: Path | None
     ) -> dict[str, object]:
         self._seat(seekers, hiders, options, pack is None)
         self._menus()
         self._setup(pack)
+        self._start()
         self._hiding()
         self._hiders_controls()
         was_resumed = self._leave_and_come_back()
@@ -69,6 +74,7 @@ class Tour:
             "resumed": was_resumed,
             "stars": final.stars,
             "clues": final.clues_given,
+            "phone_actions": self.phone_actions,
         }
 
     def _show(self, name: str | None = None, linger: float = LINGER) -> None:
@@ -139,6 +145,8 @@ class Tour:
         for tab in ("variants", "pictures"):
             self._click(f"tab-{tab}")
             self._show(f"setup-{tab}")
+
+    def _start(self) -> None:
         self._click("start")
 
     def _hiding(self) -> None:
@@ -170,29 +178,40 @@ class Tour:
 
     def _leave_and_come_back(self) -> bool:
         """Tells whether the game came back from the disk."""
-        hands, before = self._hands, self._game
+        before = self._game
         self._click("menu", "leave", "confirm", "games")
         newest = self._app.store.games()[:1]
         if newest and not newest[0].finished and newest[0].table == before.seats.table:
             self._click("game-0")
         else:
             self._click("close", "continue")
+        self._take_look()
+        return self._game is not before
+
+    def _take_look(self) -> None:
+        hands = self._hands
         self._click("look")
         hands.hold("open")
         hands.settle()
         self._show()
         self._click("done")
         self._click_aside("carry-on")
-        return self._game is not before
+
+    def _hand_over(self, hiders: int) -> None:
+        self._click("menu", "seats", *(f"computer-{number}" for number in range(hiders)))
+        self._click_aside("done")
+
+    def _let_people_move(self) -> None:
+        """There are none: the computer plays every seat."""
 
     def _hunt(self, hiders: int) -> None:
         hands, session = self._hands, self._game.seats
-        self._click("menu", "seats", *(f"computer-{number}" for number in range(hiders)))
-        self._click_aside("done")
+        self._hand_over(hiders)
         hands.move((0, 0))
 
         def is_over() -> bool:
             self._read_news()
+            self._let_people_move()
             seekers = session.view.seekers
             reveals = [hands.scene.motion.progress(("prize", seeker.seat)) for seeker in seekers]
             if any(progress and 0.3 < progress < 0.8 for progress in reveals):

@@ -57,12 +57,14 @@ class Pause(Sheet):
                 Button("leave", msg("Leave for now"), go.leave, "home"),
             ]
         buttons.append(Button("quit", msg("Quit"), go.quit, "close"))
-        down = len(buttons) // 2
+        down = len(buttons) // 2 + 1
         body, row = self.draw_sheet(
             stage, msg("Paused") if game else msg("Menu"), 960, 224 + 94 * down + 250 * has_looks
         )
         menu, body = cut_top(body, 94 * down - 14, 20)
-        for button, place in zip(buttons, grid(menu, 2, down, 14), strict=True):
+        phones, menu = cut_top(menu, 80, 14)
+        Button("phones", msg("Play with phones"), go.phones).draw(stage, phones)
+        for button, place in zip(buttons, grid(menu, 2, down - 1, 14), strict=True):
             button.draw(stage, place)
         if game and has_looks:
             options = game.seats.view.options

@@ -83,7 +83,8 @@ class Setup(TableScene):
         row, side = cut_bottom(side, 92, 16)
         self._tab.draw(stage, self._draw_suggestion(stage, side))
         start = Button("start", msg("Start the game"), self.start, is_main=True)
-        button_row(stage, row, [Button("back", msg("Back"), self.back), start])
+        phones = Button("phones", msg("Play with phones"), self.context.go.phones)
+        button_row(stage, row, [Button("back", msg("Back"), self.back), phones, start])
 
     def _draw_house(self, stage: Stage, area: FRect) -> None:
         choices = self._choices

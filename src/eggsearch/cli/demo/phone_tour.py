@@ -1,0 +1,62 @@
+"""The demo with phones: they take their seats at setup, and no curtain is drawn."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from eggsearch.app.application import App
+from eggsearch.cli.demo.phone_players import PhonePlayers
+from eggsearch.cli.demo.tour import Tour
+from eggsearch.rules.record import Level
+from eggsearch.rules.seats import all_seats
+from eggsearch.scenes.setup.scene import Setup
+from eggsearch.session import seating
+
+
+class PhoneTour(Tour):
+    _players: PhonePlayers
+
+    def __init__(self, app: App, is_fast: bool, folder: Path | None, phones: int) -> None:
+        super().__init__(app, is_fast, folder)
+        self._phones = phones
+        app.phones.place = ("127.0.0.1", 0)
+
+    @property
+    def phone_actions(self) -> int:
+        return self._players.actions
+
+    def _start(self) -> None:
+        setup = self._hands.scene
+        assert isinstance(setup, Setup)
+        table = setup.chosen.table
+        for number, seat in enumerate(all_seats(table)):
+            level: Level | None = None if number < self._phones else "steady"
+            table = seating.with_player(table, seat, replace(seat.player(table), computer=level))
+        setup.change(replace(setup.chosen, table=table))
+        self._click("phones")
+        self._players = PhonePlayers(self._hands, table, self._phones)
+        self._show("phones-joined")
+        self._players.start()
+
+    def _hiding(self) -> None:
+        self._show()
+        self._players.finish_hiding()
+        self._hands.send()
+        self._hands.settle()
+        self._show()
+        self._hands.click("start")
+
+    def _hiders_controls(self) -> None:
+        """They are on the phone."""
+
+    def _take_look(self) -> None:
+        if self._hands.scene.name == "fresh-look":
+            self._click_aside("cancel")
+
+    def _hand_over(self, hiders: int) -> None:
+        """The phones keep their seats."""
+
+    def _let_people_move(self) -> None:
+        if self._hands.scene.name == "tip":
+            self._show()
+            self._click_aside("cancel")
+        self._players.move(self._game.seats.view)

@@ -1,0 +1,63 @@
+"""The addresses at which phones may reach this computer. Finding them sends no packet."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from ipaddress import IPv4Address
+
+import ifaddr
+
+_MADE_UP = re.compile(
+    r"^(br-|bridge|docker|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|vmnet|vboxnet|wg|zt)"
+    r"|vpn|virtual|vmware|hyper-v|wsl|tailscale|wireguard|zerotier|hamachi|tunnel|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+_EVERY_ADDRESS = "0.0.0.0"
+_VIRTUALBOX = "192.168.56."
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    shown: str
+    """What a phone is told, and must name in its requests."""
+    bound: str
+    """What the server listens on."""
+    adapter: str = ""
+
+
+def addresses_for(host: str) -> list[Address]:
+    """`host` is from the command line, and empty if the game is to choose."""
+    if host == _EVERY_ADDRESS:
+        found = own_addresses() or [Address("127.0.0.1", "127.0.0.1")]
+        return [Address(each.shown, host, each.adapter) for each in found]
+    return [Address(host, host)] if host else own_addresses()
+
+
+def own_addresses() -> list[Address]:
+    return ranked(
+        (ip.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+
+
+def ranked(found: Iterable[tuple[str, str]]) -> list[Address]:
+    """Takes each address with its adapter's name. The likeliest home network comes first."""
+    usable = {ip: Address(ip, ip, adapter) for ip, adapter in found if _is_local(IPv4Address(ip))}
+    return sorted(usable.values(), key=_unlikeliness)
+
+
+def _is_local(ip: IPv4Address) -> bool:
+    """An address that the whole internet can reach is used only if the command line names it."""
+    return not (ip.is_global or ip.is_loopback or ip.is_link_local or ip.is_unspecified)
+
+
+def _unlikeliness(address: Address) -> tuple[bool, ...]:
+    return (
+        bool(_MADE_UP.search(address.adapter)) or address.shown.startswith(_VIRTUALBOX),
+        not _WIRELESS.search(address.adapter),
+        not address.shown.startswith("192.168."),
+        not address.shown.startswith("10."),
+    )

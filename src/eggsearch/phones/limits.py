@@ -1,0 +1,33 @@
+"""How much phones may ask of the game. docs/phones.md states these for players."""
+
+PHONES = 20
+MESSAGE_BYTES = 4096
+
+REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 60, 20
+"""For each phone."""
+FILES_AT_ONCE, FILES_A_SECOND = 400, 100
+"""Pictures for each phone, and the page's own files for each address."""
+GUESSES_AT_ONCE, SECONDS_A_GUESS = 5, 10
+"""Wrong codes from one address."""
+ALL_GUESSES_AT_ONCE, SECONDS_ANY_GUESS = 20, 2
+"""Wrong codes from all addresses together."""
+
+CONNECTIONS = 180
+CONNECTIONS_AN_ADDRESS = 24
+SILENT_SECONDS = 20
+"""A connection that completes no request for this long is closed."""
+
+HEARTBEAT_SECONDS = 5
+"""The longest that a phone's question for news is left unanswered."""
+AWAY_SECONDS = 9
+"""A phone that has not asked for this long is away."""
+ASK_AGAIN_SECONDS = 10
+"""After a no on the big screen."""
+
+PHOTO_BYTES = 15_000_000
+PHOTOS_AT_ONCE = 12
+PHOTOS = 200
+"""From all phones, until the game is closed."""
+UPLOADS = 3
+"""At the same moment."""
+UPLOAD_SECONDS = 60

@@ -1,0 +1,115 @@
+"""The code, and the phones that have given it."""
+
+import hashlib
+import secrets
+import time
+from dataclasses import dataclass, field
+
+from eggsearch.phones import limits
+from eggsearch.rules.seats import Seat
+from eggsearch.session.handles import SeatHandle
+from eggsearch.words import ENGLISH, Language, Text
+
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+"""No vowels, so that a code spells no word."""
+CODE_LENGTH = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """A view, ready to go out."""
+
+    tag: str
+    body: bytes
+
+
+@dataclass(eq=False)
+class Phone:
+    """The server's thread sets `heard_at` and `language`, and only reads the rest."""
+
+    number: int
+    key: str
+    """The hash of its token, so that the token itself is stored nowhere."""
+    name: str = ""
+    is_playing: bool = False
+    """It takes the seat with its name in each game."""
+    is_watching: bool = False
+    hides_in: str = ""
+    """The game in which it was given a Hider's seat."""
+    has_seen_eggs: bool = False
+    """It is or was a Hider's in the game on the screen."""
+    seat: Seat | None = None
+    handle: SeatHandle | None = None
+    language: Language = ENGLISH
+    heard_at: float = field(default_factory=time.monotonic)
+    sent: Sent | None = None
+    pictures: frozenset[str] = frozenset()
+    """Those that its views have named in this game. It is served no other."""
+    notice: Text | None = None
+    notices: int = 0
+    """How many it has had, so that the page shows each once."""
+    farewell: Text | None = None
+    answers: dict[str, Text | None] = field(default_factory=dict)
+    """To its latest requests, for when one is sent again."""
+
+    @property
+    def is_away(self) -> bool:
+        return time.monotonic() - self.heard_at > limits.AWAY_SECONDS
+
+    def tell(self, notice: Text) -> None:
+        self.notice, self.notices = notice, self.notices + 1
+
+
+class Lobby:
+    def __init__(self) -> None:
+        self.code = new_code()
+        self.phones: tuple[Phone, ...] = ()
+        """In the order of joining. Replaced as a whole, since the server's thread reads it."""
+        self._numbered = 0
+
+    def is_code(self, given: object) -> bool:
+        return (
+            isinstance(given, str)
+            and given.isascii()
+            and secrets.compare_digest(given.strip().upper(), self.code)
+        )
+
+    def find(self, token: str) -> Phone | None:
+        key = _key(token)
+        return next((phone for phone in self.phones if phone.key == key), None)
+
+    def holder(self, seat: Seat) -> Phone | None:
+        return next((phone for phone in self.phones if phone.seat == seat), None)
+
+    @property
+    def first(self) -> Phone | None:
+        """The phone that may start a game. One that is away passes this on."""
+        here = [phone for phone in self.phones if phone.name and not phone.is_away]
+        return min(here, key=lambda phone: not phone.is_playing, default=None)
+
+    def admit(self) -> str | None:
+        """Gives the new phone's token. In a full lobby, one away without a seat makes room."""
+        if len(self.phones) >= limits.PHONES:
+            idle = [each for each in self.phones if each.is_away and not each.is_playing]
+            if not idle:
+                return None
+            self.remove(min(idle, key=lambda phone: phone.heard_at))
+        token = secrets.token_urlsafe(24)
+        self.add(_key(token))
+        return token
+
+    def add(self, key: str) -> Phone:
+        self._numbered += 1
+        self.phones = (*self.phones, Phone(self._numbered, key))
+        return self.phones[-1]
+
+    def remove(self, phone: Phone) -> None:
+        self.phones = tuple(each for each in self.phones if each is not phone)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def _key(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,227 @@
+// The hunt as a Hider has it: the hand, and a card on its way to a mat.
+
+/** @import {Draft} from "./state.js" */
+/** @import {Guiding, Own, Table} from "./types.js" */
+import { classes, h } from "./dom.js";
+import { house } from "./house.js";
+import { carrying, changeDraft, freeSpot, lay, nextDepth, pile, steering } from "./laying.js";
+import { send } from "./link.js";
+import { cluesOf, laidCard, mat } from "./mat.js";
+import { focusedCard, progress, seekerTabs } from "./scores.js";
+import { focusedSeat, show, state, toast, update, word } from "./state.js";
+import {
+  button,
+  buttonRow,
+  gameButton,
+  header,
+  iconButton,
+  picture,
+  sheetFrame,
+  stepper,
+} from "./widgets.js";
+
+const TURN_STEP = 15;
+
+/**
+ * @param {Own} own
+ * @param {Table} table
+ * @param {Guiding} guiding
+ */
+export function guidingScreen(own, table, guiding) {
+  const { draft, carried } = state;
+  const hasChoice = guiding.seekers.filter((seeker) => !seeker.whyNoClue).length > 1;
+  const isMoonlit = guiding.seekers[focusedSeat()].isMoonlit;
+  const look = classes({
+    laying: draft,
+    dealing: hasChoice,
+    moonlit: isMoonlit,
+    carrying: carried,
+  });
+  const inFlight = carried && guiding.hand[carried.card];
+  return h(
+    "main.screen.guiding-screen",
+    { key: "guiding", class: look },
+    header(own, draft ? word("layHint") : own.hint),
+    progress(table),
+    seekerTabs(table),
+    focusedCard(table),
+    draft ? laying(table, guiding, draft) : choosing(own, table, guiding),
+    inFlight &&
+      h("img.carried", {
+        src: inFlight.picture,
+        alt: "",
+        style: `left:${carried.x}px;top:${carried.y}px`,
+      }),
+  );
+}
+
+/**
+ * @param {Own} own
+ * @param {Table} table
+ * @param {Guiding} guiding
+ */
+function choosing(own, table, guiding) {
+  const { hand, refresh, wholeLook, freshHand } = guiding;
+  const count = cluesOf(table.seekers[focusedSeat()]).length;
+  const cards = hand.map((card, index) =>
+    h(
+      "button.held",
+      {
+        type: "button",
+        class: classes({ lifted: state.carried?.card === index }),
+        "data-name": `hand-${index}`,
+        ...carrying(index, card.id, () => show({ kind: "hand", index })),
+      },
+      h("img.card", { key: card.id, src: card.picture, alt: card.label, draggable: false }),
+    ),
+  );
+  const enlarge = () => count && show({ kind: "clue", index: count - 1 });
+  const pickLines = () => update({ sheet: { kind: "lines" }, lines: [] });
+  const isCrowded = Boolean(freshHand) && own.buttons.length > 0;
+  return [
+    h(
+      "button.mat.whole-mat",
+      { type: "button", "data-name": "mat", "aria-label": word("clues"), onclick: enlarge },
+      mat(
+        table,
+        pile().map((clue) => laidCard(clue)),
+      ),
+    ),
+    h(
+      ".hand",
+      { role: "group", "aria-label": word("hand"), style: `--places:${hand.length + 1}` },
+      h(".cards", {}, cards, houseButton(table)),
+    ),
+    buttonRow(
+      wholeLook
+        ? gameButton(wholeLook, { isIconOnly: isCrowded })
+        : button("look", word("look"), pickLines, {
+            icon: "eye",
+            isIconOnly: isCrowded,
+            ...refresh,
+          }),
+      freshHand && gameButton(freshHand, { isIconOnly: true }),
+      own.buttons.map((each) => gameButton(each)),
+      button("send-home", word("sendHome"), () => show({ kind: "seekers" }), {
+        icon: "home",
+        isIconOnly: own.buttons.length > 0,
+      }),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function houseButton(table) {
+  const onclick = () => show({ kind: "house" });
+  const named = { type: "button", "data-name": "house", "aria-label": word("house"), onclick };
+  return h("button.house-button", named, house(table, {}));
+}
+
+/**
+ * @param {Table} table
+ * @param {Guiding} guiding
+ * @param {Draft} draft
+ */
+function laying(table, guiding, draft) {
+  const { whyNoClue, give } = guiding.seekers[draft.seat];
+  const card = guiding.hand.find((each) => each.id === draft.card) ?? table.cardBack;
+  const { x, y, angle, isFaceUp, depth, isOnFreshMat } = draft;
+  const cards = pile().map((clue) => laidCard(clue));
+  const shown = { ...(isFaceUp ? card : table.cardBack), number: -1, x, y, angle };
+  cards.splice(Math.max(0, cards.length - depth), 0, laidCard(shown, "draft"));
+  cards.push(laidCard({ ...shown, label: "", number: -2 }, "outline"));
+  const slideUnder = () =>
+    depth || nextDepth(draft)
+      ? changeDraft({ depth: nextDepth(draft) })
+      : toast(word("nothingUnder"));
+  const changeMat = () => changeDraft({ isOnFreshMat: !isOnFreshMat, depth: 0, ...freeSpot([]) });
+  const hasClues = cluesOf(table.seekers[draft.seat]).length > 0;
+  const control = { tabindex: 0, role: "application", "aria-label": word("laidCard") };
+  return [
+    h(".mat.whole-mat", { "data-name": "mat", ...control, ...steering }, mat(table, cards)),
+    h(
+      ".buttons.tools",
+      {},
+      iconButton("turn-left", word("turnLeft"), () => changeDraft({ angle: stepped(angle, -1) })),
+      iconButton("turn-right", word("turnRight"), () => changeDraft({ angle: stepped(angle, 1) })),
+      button("flip", word("flip"), () => changeDraft({ isFaceUp: !isFaceUp }), {
+        icon: "flip",
+        isChosen: !isFaceUp,
+      }),
+      button("under", word("under"), slideUnder, { icon: "under", isChosen: depth > 0 }),
+      hasClues &&
+        button("fresh-mat", word("freshMat"), changeMat, { icon: "mat", isChosen: isOnFreshMat }),
+    ),
+    h(
+      ".compared",
+      {},
+      h(".fitted", {}, picture(card.picture, "card", card.label)),
+      houseButton(table),
+    ),
+    buttonRow(
+      iconButton("put-back", word("putBack"), () => update({ draft: null }), { icon: "close" }),
+      button("give", give, () => giveCard(guiding, draft), {
+        icon: "tick",
+        isMain: true,
+        whyNot: whyNoClue,
+      }),
+    ),
+  ];
+}
+
+/**
+ * @param {number} angle
+ * @param {number} way
+ */
+function stepped(angle, way) {
+  return (Math.round(angle / TURN_STEP) + way) * TURN_STEP;
+}
+
+/**
+ * @param {Guiding} guiding
+ * @param {Draft} draft
+ */
+async function giveCard({ hider, hand }, draft) {
+  const placement = {
+    x: Math.round(draft.x),
+    y: Math.round(draft.y),
+    angle: Math.round(draft.angle) % 360,
+    face_up: draft.isFaceUp,
+    depth: Math.min(draft.depth, pile().length),
+  };
+  const card = hand.findIndex((each) => each.id === draft.card);
+  const clue = { hider, card, picture: draft.card, seeker: draft.seat, placement };
+  if (await send({ do: "GiveClue", ...clue, fresh_mat: draft.isOnFreshMat })) {
+    update({ focus: null, draft: state.draft === draft ? null : state.draft });
+  }
+}
+
+/**
+ * A card of the hand, as large as the phone allows.
+ * @param {Guiding} guiding
+ * @param {number} index
+ */
+export function handSheet({ hand, seekers }, index) {
+  const card = hand[index];
+  const look = classes({ moonlit: seekers[focusedSeat()].isMoonlit });
+  const layIt = button("lay", word("layCard"), () => lay(card.id), { icon: "card", isMain: true });
+  return sheetFrame(
+    "card",
+    card.label,
+    h(".pane.fitted", { class: look }, largeCard(card)),
+    stepper(index, hand.length, (next) => show({ kind: "hand", index: next }), layIt),
+  );
+}
+
+/**
+ * The small picture is already here, and shows while the large one loads.
+ * @param {import("./types.js").Card} card
+ */
+export function largeCard({ picture: small, large, label }) {
+  return h("img.card", {
+    key: large,
+    src: large,
+    alt: label,
+    style: `background-image:url("${small}")`,
+  });
+}

@@ -1,0 +1,148 @@
+// Where a Hider sees the eggs: while hiding them, and during a look.
+
+/** @import {Hiding, Own, Room, Slot, Table, Thing} from "./types.js" */
+import { classes, h } from "./dom.js";
+import { house, isSameCell, largeRoom, placeOf } from "./house.js";
+import { enlarging } from "./hunt.js";
+import { send } from "./link.js";
+import { scoreCard } from "./scores.js";
+import { show, state, update, word } from "./state.js";
+import { button, buttonRow, gameButton, header, picture, sheetFrame } from "./widgets.js";
+
+/**
+ * @param {Own} own
+ * @param {Table} table
+ * @param {Hiding} hiding
+ */
+export function hidingScreen(own, table, hiding) {
+  const egg = hiding.eggSupply[state.pickedEgg ?? -1] ? state.pickedEgg : null;
+  /** @param {Room} room */
+  const tapOf = (room) => {
+    const empty = room.slots.find(({ slot }) => own.eggs?.[slot] === null);
+    if (egg === null || !empty) return { act: () => show({ kind: "hide", cell: room.cell }) };
+    return { act: () => send({ do: "PutEgg", slot: empty.slot, egg }), look: "lit" };
+  };
+  const eggs = table.eggs.map((thing, kind) =>
+    piece(`supply-${kind}`, thing, hiding.eggSupply[kind], kind === egg, () =>
+      update({ pickedEgg: kind === egg ? null : kind }),
+    ),
+  );
+  return h(
+    "main.screen.hiding-screen",
+    { key: "hiding" },
+    header(own),
+    house(table, { eggs: own.eggs, obstacles: hiding.obstacles }, tapOf),
+    h(".supply", { role: "group", "aria-label": word("eggs") }, eggs),
+    buttonRow(own.buttons.map((each) => gameButton(each))),
+  );
+}
+
+/**
+ * One room, to choose the egg and the obstacle of each slot.
+ * @param {Own} own
+ * @param {Table} table
+ * @param {Hiding} hiding
+ * @param {Room} room
+ */
+export function hidingSheet(own, table, hiding, room) {
+  const slot = state.pickedSlot ?? room.slots[0].slot;
+  /** @param {Slot} each */
+  const target = (each) =>
+    h("button.slot-target", {
+      type: "button",
+      style: placeOf(each),
+      "data-name": `slot-${each.slot}`,
+      "aria-label": table.eggs[own.eggs?.[each.slot] ?? -1]?.label ?? word("emptySlot"),
+      "aria-pressed": each.slot === slot,
+      onclick: () => update({ pickedSlot: each.slot }),
+    });
+  // A tap on the piece that is there already takes it back to the supply.
+  const eggs = table.eggs.map((thing, kind) => {
+    const isThere = own.eggs?.[slot] === kind;
+    const put = () => send({ do: "PutEgg", slot, egg: isThere ? null : kind });
+    return piece(`egg-${kind}`, thing, hiding.eggSupply[kind], isThere, put);
+  });
+  const obstacles = hiding.obstacleSupply.map(({ obstacle, left }) => {
+    const isThere = hiding.obstacles[slot]?.id === obstacle.id;
+    const put = () => send({ do: "PutObstacle", slot, obstacle: isThere ? null : obstacle.id });
+    return piece(`obstacle-${obstacle.id}`, obstacle, left, isThere, put);
+  });
+  return sheetFrame(
+    "hide",
+    room.title,
+    largeRoom(table, room, { eggs: own.eggs, obstacles: hiding.obstacles }, target),
+    h(".supply", { role: "group", "aria-label": word("eggs") }, eggs),
+    h(".scrolling.obstacles", { role: "group", "aria-label": word("obstacles") }, obstacles),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {Thing} thing
+ * @param {number} left
+ * @param {boolean} isChosen
+ * @param {() => unknown} onclick
+ */
+function piece(name, thing, left, isChosen, onclick) {
+  const look = classes({ spent: !left && !isChosen });
+  return h(
+    "button.piece",
+    { type: "button", class: look, "data-name": name, "aria-pressed": isChosen, onclick },
+    picture(thing.picture, "piece-picture", thing.label),
+    h("span.count", {}, String(left)),
+  );
+}
+
+/**
+ * @param {Own} own
+ * @param {Table} table
+ */
+export function lookScreen(own, table) {
+  /** @param {Room} room */
+  const tapOf = (room) => {
+    const isSeen = own.lookedAt?.some((cell) => isSameCell(cell, room.cell));
+    return { ...enlarging(room), look: isSeen ? "" : "far" };
+  };
+  const cards = table.seekers.filter((each) => !each.isHome).map((each) => scoreCard(table, each));
+  return h(
+    "main.screen",
+    { key: "look" },
+    header(own),
+    house(table, { eggs: own.eggs }, tapOf),
+    h(".scrolling", {}, cards),
+    buttonRow(own.buttons.map((each) => gameButton(each))),
+  );
+}
+
+/**
+ * Picking the two rows or columns of a look.
+ * @param {Table} table
+ */
+export function linesSheet(table) {
+  const { axis, lines } = state;
+  /** @param {Room} room */
+  const tapOf = ({ cell }) => {
+    const index = cell[axis === "row" ? 1 : 0];
+    const others = lines.filter((line) => line.axis !== axis || line.index !== index);
+    const picked = others.length < lines.length ? others : [...lines.slice(-1), { axis, index }];
+    const isLit = lines.some((line) => line.index === cell[line.axis === "row" ? 1 : 0]);
+    return {
+      act: () => update({ lines: picked }),
+      look: isLit ? "lit" : lines.length ? "far" : "",
+    };
+  };
+  const look = () => send({ do: "BeginLook", kind: "refresh", lines });
+  const whyNot = lines.length === 2 ? null : word("pickLines");
+  return sheetFrame(
+    "lines",
+    word("pickLines"),
+    house(table, {}, tapOf),
+    buttonRow(
+      button("rows", word("rows"), () => update({ axis: "row" }), { isChosen: axis === "row" }),
+      button("columns", word("columns"), () => update({ axis: "column" }), {
+        isChosen: axis === "column",
+      }),
+    ),
+    buttonRow(button("confirm", word("look"), look, { icon: "eye", isMain: true, whyNot })),
+  );
+}

@@ -1,0 +1,173 @@
+// The house, a room, and what stands in them.
+
+/** @import {Child} from "./dom.js" */
+/** @import {Cell, Mark, Obstacle, Room, Slot, Table} from "./types.js" */
+import { classes, h } from "./dom.js";
+import { word } from "./state.js";
+import { face, picture } from "./widgets.js";
+
+/**
+ * @typedef {object} Sight What this phone sees beyond what the whole table does.
+ * @property {(number | null)[]} [eggs]
+ * @property {(Obstacle | null)[]} [obstacles]
+ * @property {number} [hunchesFor] The Seeker whose hunches are shown.
+ */
+
+/**
+ * @typedef {object} Tap What a room does.
+ * @property {() => unknown} act
+ * @property {string} [label]
+ * @property {string} [look] A class.
+ * @property {Child} [badge]
+ */
+
+/**
+ * @param {Cell} one
+ * @param {Cell} other
+ */
+export function isSameCell(one, other) {
+  return one[0] === other[0] && one[1] === other[1];
+}
+
+/**
+ * As large as its place allows.
+ * @param {Table} table
+ * @param {Sight} sight
+ * @param {(room: Room) => Tap} [tapOf] Without it, the house is only a picture.
+ */
+export function house(table, sight, tapOf) {
+  const rooms = table.rooms.map((room) => {
+    const place = {
+      key: String(room.cell),
+      style: `grid-area:${room.cell[1] + 1}/${room.cell[0] + 1}`,
+    };
+    const inside = h("span.room", {}, roomContents(table, room, sight));
+    if (!tapOf) return h("span.cell", place, inside);
+    const { act, label, look, badge } = tapOf(room);
+    const properties = {
+      ...place,
+      type: "button",
+      class: look,
+      "data-name": `room-${room.cell.join("-")}`,
+      "aria-label": [room.label, ...seenIn(table, room, sight), label].filter(Boolean).join("\n"),
+      onclick: act,
+    };
+    return h("button.cell", properties, inside, badge);
+  });
+  return h(
+    "span.pane",
+    {
+      class: classes({ tappable: tapOf }),
+      style: `--columns:${table.columns};--rows:${table.rows}`,
+    },
+    h("span.house", { role: "group", "aria-label": word("house") }, rooms),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Room} room
+ * @param {Sight} sight
+ * @param {(slot: Slot) => Child} [targetOn]
+ */
+export function largeRoom(table, room, sight, targetOn = () => null) {
+  const [small, ...things] = roomContents(table, room, sight);
+  const label = [room.label, ...seenIn(table, room, sight)].join("\n");
+  // The small picture is already here, and shows while the large one loads.
+  const large = h("img.floor", { key: room.large, src: room.large, alt: label });
+  const inside = h(
+    "span.room",
+    { key: room.large },
+    small,
+    large,
+    things,
+    room.slots.map(targetOn),
+  );
+  return h(".pane", { style: "--columns:1;--rows:1" }, h(".house", {}, h(".cell", {}, inside)));
+}
+
+/** @param {Slot} slot */
+export function placeOf(slot) {
+  return `left:${100 * slot.x}%;top:${100 * slot.y}%`;
+}
+
+/**
+ * For a screen reader.
+ * @param {Table} table
+ * @param {Room} room
+ * @param {Sight} sight
+ */
+function seenIn(table, room, sight) {
+  const eggs = room.slots.map(({ slot }) => table.eggs[sight.eggs?.[slot] ?? -1]);
+  const obstacles = room.slots.map(({ slot }) => sight.obstacles?.[slot]);
+  const things = [...eggs, ...obstacles, ...marksIn(room), ...hunchesIn(table, room, sight)];
+  return things.flatMap((thing) => (thing ? [thing.label] : []));
+}
+
+/** @param {Room} room */
+export function marksIn(room) {
+  return [...room.marks, ...room.slots.flatMap((slot) => slot.marks)];
+}
+
+/**
+ * @param {Table} table
+ * @param {Room} room
+ * @param {Sight} sight
+ */
+function hunchesIn(table, room, sight) {
+  const hunches = table.seekers[sight.hunchesFor ?? -1]?.hunches ?? [];
+  return hunches.filter((hunch) => isSameCell(hunch.cell, room.cell));
+}
+
+/**
+ * @param {Table} table
+ * @param {Room} room
+ * @param {Sight} sight
+ */
+function roomContents(table, room, sight) {
+  const here = table.seekers.filter((each) => !each.isHome && isSameCell(each.cell, room.cell));
+  const pawns = here.map((seeker) =>
+    h(
+      "span.pawn",
+      {
+        key: seeker.seat,
+        class: classes({ acting: seeker.actionsLeft }),
+        style: `--colour:${seeker.figure.colour}`,
+      },
+      face(seeker.figure),
+    ),
+  );
+  const hunches = hunchesIn(table, room, sight).map(({ figure, name }) =>
+    h("span.hunch", { key: name }, figure ? face(figure) : [...name][0]),
+  );
+  return [
+    h("img.floor", { class: classes({ asleep: room.isAsleep }), src: room.picture, alt: "" }),
+    ...room.slots.map((slot) => slotContents(table, slot, sight)),
+    h("span.room-marks", {}, room.marks.map(mark)),
+    h("span.pawns", { style: `--count:${pawns.length}` }, pawns),
+    h("span.hunches", {}, hunches),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Slot} slot
+ * @param {Sight} sight
+ */
+function slotContents(table, slot, sight) {
+  const obstacle = sight.obstacles?.[slot.slot] ?? slot.obstacle;
+  const egg = table.eggs[sight.eggs?.[slot.slot] ?? -1];
+  const look = classes({ searched: slot.isSearched, covered: obstacle, right: slot.x > 0.5 });
+  return h(
+    "span.slot",
+    { key: slot.slot, class: look, style: placeOf(slot) },
+    obstacle ? picture(obstacle.picture, "obstacle") : h("span.dish"),
+    egg && h("img.hidden-egg", { key: egg.picture, src: egg.picture, alt: "" }),
+    h("span.slot-marks", {}, slot.marks.map(mark)),
+  );
+}
+
+/** @param {Mark} given */
+export function mark(given) {
+  return h("span.mark", {}, picture(given.picture, "sign"));
+}

@@ -1,0 +1,121 @@
+// The hunt as a Seeker or an onlooker has it.
+
+/** @import {Tap} from "./house.js" */
+/** @import {Own, Room, Table} from "./types.js" */
+import { h } from "./dom.js";
+import { house, isSameCell } from "./house.js";
+import { send } from "./link.js";
+import { cluesOf, laidCard, mat, matInUse } from "./mat.js";
+import { focusedCard, progress, seekerTabs } from "./scores.js";
+import { focusedSeat, show, state, update, word } from "./state.js";
+import { button, buttonRow, gameButton, header, picture } from "./widgets.js";
+
+/**
+ * @param {Room} room
+ * @returns {Tap}
+ */
+export function enlarging(room) {
+  return { act: () => show({ kind: "room", cell: room.cell }) };
+}
+
+/**
+ * While the eggs are being hidden.
+ * @param {Own} own
+ * @param {Table} table
+ */
+export function houseScreen(own, table) {
+  const hen = h(".filler", {}, picture("/page/hider.webp", "hen"));
+  return h("main.screen", { key: "house" }, header(own), house(table, {}, enlarging), hen);
+}
+
+/**
+ * @param {Own} own
+ * @param {Table} table
+ */
+export function huntScreen(own, table) {
+  const { isEnlarging } = state;
+  const toggle = () => update({ isEnlarging: !isEnlarging });
+  const isMine = focusedSeat() === own.seeker;
+  const isActing = isMine && table.seekers[focusedSeat()].actionsLeft > 0;
+  const search = () => show({ kind: "room", cell: table.seekers[focusedSeat()].cell });
+  const whyNoSearch = own.searches?.length ? null : word("nothingToSearch");
+  const [undo, endTurn] = own.buttons;
+  const canPoint = own.hunchesFor?.includes(focusedSeat());
+  const back = own.isCalled && !isMine && (() => update({ focus: null }));
+  const hint = isEnlarging ? word("enlargeHint") : canPoint ? word("hunchHint") : own.hint;
+  return h(
+    "main.screen.hunt-screen",
+    { key: "hunt" },
+    header(own, hint),
+    progress(table),
+    house(table, { hunchesFor: focusedSeat() }, (room) => tapOf(own, table, room)),
+    seekerTabs(table),
+    focusedCard(table),
+    matButton(table),
+    buttonRow(
+      button("enlarge", word("enlarge"), toggle, {
+        icon: "enlarge",
+        isChosen: isEnlarging,
+        isIconOnly: isActing,
+      }),
+      back && button("my-turn", word("myTurn"), back, { isMain: true }),
+      undo && !back && gameButton(undo, { isIconOnly: isActing }),
+      isActing &&
+        button("search", word("search"), search, {
+          icon: "search",
+          whyNot: whyNoSearch,
+          isMain: true,
+        }),
+      isActing && endTurn && gameButton(endTurn),
+    ),
+  );
+}
+
+/**
+ * @param {Own} own
+ * @param {Table} table
+ * @param {Room} room
+ * @returns {Tap}
+ */
+function tapOf(own, table, room) {
+  const seeker = table.seekers[focusedSeat()];
+  if (state.isEnlarging) return enlarging(room);
+  if (own.hunchesFor?.includes(seeker.seat))
+    return { act: () => point(room), label: word("hunch") };
+  if (seeker.seat !== own.seeker || !seeker.actionsLeft) return enlarging(room);
+  const walk = own.walks?.find((each) => isSameCell(each.cell, room.cell));
+  if (walk) {
+    const dots = Array.from({ length: walk.steps }, () => h("span.dot"));
+    return {
+      act: () => send(walk.send),
+      label: walk.label,
+      look: "lit",
+      badge: h("span.steps", {}, dots),
+    };
+  }
+  return { ...enlarging(room), look: isSameCell(room.cell, seeker.cell) ? "here" : "far" };
+}
+
+/** @param {Room} room */
+export function point(room) {
+  return send({ do: "Hunch", seeker: focusedSeat(), cell: room.cell });
+}
+
+/** @param {Table} table */
+function matButton(table) {
+  const seeker = table.seekers[focusedSeat()];
+  const clues = matInUse(seeker);
+  const count = cluesOf(seeker).length;
+  const label = [word("clues"), ...clues.map((clue) => clue.label)].join("\n");
+  const onclick = () => count && show({ kind: "clue", index: count - 1 });
+  return h(
+    "button.mat.close-mat",
+    { key: seeker.seat, type: "button", "data-name": "mat", "aria-label": label, onclick },
+    mat(
+      table,
+      clues.map((clue) => laidCard(clue)),
+      clues,
+    ),
+    !count && h("span.empty", {}, word("noClues")),
+  );
+}

@@ -1,0 +1,171 @@
+// The way to a seat: the code, a name and a figure, and the wait for the game to start.
+
+/** @import {Lobby, Own, SeatChoice} from "./types.js" */
+import { classes, h } from "./dom.js";
+import { send } from "./link.js";
+import { photoButton } from "./photos.js";
+import { state, toast, update, word } from "./state.js";
+import { button, buttonRow, face, gameButton, header, picture } from "./widgets.js";
+
+const CODE_LENGTH = 4;
+
+function cover() {
+  return h(".pane.cover", {}, picture("/page/title.webp", "cover-picture"));
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {string} value
+ * @param {(typed: string) => void} change
+ * @param {Record<string, string | number>} attributes
+ */
+export function textField(name, label, value, change, attributes) {
+  /** @param {Event} event */
+  const oninput = (event) => change(/** @type {HTMLInputElement} */ (event.target).value);
+  /** @param {KeyboardEvent} event Puts the keyboard away. */
+  const onkeydown = (event) =>
+    event.key === "Enter" && /** @type {HTMLElement} */ (event.target).blur();
+  const plain = {
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: false,
+    enterkeyhint: "done",
+  };
+  const named = { "data-name": name, "aria-label": label, placeholder: label, dir: "auto" };
+  return h(`input.field.${name}-field`, {
+    ...plain,
+    ...named,
+    ...attributes,
+    value,
+    oninput,
+    onkeydown,
+  });
+}
+
+/**
+ * @param {string} reason
+ * @param {(code: string) => unknown} join
+ */
+export function codeScreen(reason, join) {
+  /** @param {string} code */
+  const typed = (code) => {
+    update({ code });
+    if (code.length === CODE_LENGTH) join(code);
+  };
+  const attributes = { maxlength: CODE_LENGTH, autocapitalize: "characters" };
+  return h(
+    "main.screen.code-screen",
+    { key: "code" },
+    h(".welcome", { "aria-live": "polite" }, h("h1", {}, word("title")), h("p", {}, reason)),
+    textField("code", word("code"), state.code, typed, attributes),
+    cover(),
+  );
+}
+
+/**
+ * @param {Own} own
+ * @param {NonNullable<Own["join"]>} join
+ */
+export function joinScreen(own, { seats, longestName }) {
+  const name = state.typedName ?? own.name;
+  const namesake = seats.find((seat) => seat.owner.toLowerCase() === (name.toLowerCase() || null));
+  const picked = seats.find((seat) => seat.key === state.pickedSeat) ?? namesake;
+  const rename = (/** @type {string} */ typedName) => update({ typedName });
+  /** @param {import("./types.js").Request} request */
+  const enter = async (request) => {
+    if (!name.trim()) document.querySelector("input")?.focus();
+    if (await send({ ...request, name })) update({ typedName: null, pickedSeat: null });
+  };
+  const sit = () => (picked ? enter(picked.send) : toast(word("pickFigure")));
+  const watch = () => enter({ do: "Watch" });
+  const tiles = seats.map((seat) => seatTile(seat, seat === picked, name));
+  return h(
+    "main.screen.join-screen",
+    { key: "join" },
+    header(own),
+    textField("name", word("yourName"), name, rename, {
+      maxlength: longestName,
+      autocapitalize: "words",
+    }),
+    seats.length
+      ? h(".pane.figures", { role: "group", "aria-label": word("pickFigure") }, tiles)
+      : cover(),
+    seats.length
+      ? buttonRow(
+          button("watch", word("watch"), watch),
+          button("sit", picked?.label ?? word("pickFigure"), sit, { isMain: Boolean(picked) }),
+        )
+      : buttonRow(
+          button("watch", word("carryOn"), () => enter({ do: "Rename" }), { isMain: true }),
+        ),
+  );
+}
+
+/**
+ * @param {SeatChoice} seat
+ * @param {boolean} isPicked
+ * @param {string} name
+ */
+function seatTile(seat, isPicked, name) {
+  const { figure, role, note, owner } = seat;
+  return h(
+    "button.figure-tile",
+    {
+      type: "button",
+      class: classes({ taken: !seat.isFree }),
+      style: `--colour:${figure.colour}`,
+      "data-name": `seat-${seat.key}`,
+      "aria-label": [role ?? figure.name, note].join("\n"),
+      "aria-pressed": isPicked,
+      onclick: () => update({ pickedSeat: seat.key, typedName: name || owner || null }),
+    },
+    role && h("b.role", {}, role),
+    picture(figure.picture, "figure"),
+    h("bdi.note", {}, note),
+  );
+}
+
+/** @param {Own} own */
+export function waitingScreen(own) {
+  const buttons = own.buttons.map((each) => gameButton(each));
+  return h("main.screen", { key: "waiting" }, header(own), cover(), buttonRow(buttons));
+}
+
+/**
+ * @param {Own} own
+ * @param {Lobby} lobby
+ */
+export function lobbyScreen(own, lobby) {
+  const players = lobby.players.map(({ figure, role, where, change }) =>
+    h(
+      "li.player",
+      { key: figure.name },
+      face(figure),
+      h(
+        "p",
+        {},
+        h("bdi.name", {}, figure.name),
+        h("small", {}, role),
+        where && h("small", {}, where),
+      ),
+      change && gameButton(change, { isIconOnly: true }),
+    ),
+  );
+  const ways = lobby.ways.map(({ choose, isChosen }) => gameButton(choose, { isChosen }));
+  return h(
+    "main.screen.lobby-screen",
+    { key: "lobby" },
+    header(own),
+    cover(),
+    h(
+      ".scrolling",
+      {},
+      h("ul.players", {}, players),
+      buttonRow(lobby.addComputer && gameButton(lobby.addComputer), photoButton(own)),
+    ),
+    ways.length > 0 && h(".ways", { role: "group", "aria-label": word("wayToPlay") }, ways),
+    h("p.aside", {}, lobby.way),
+    buttonRow(own.buttons.map((each) => gameButton(each))),
+  );
+}

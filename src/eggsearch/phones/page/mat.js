@@ -1,0 +1,73 @@
+// A Seeker's mat, with the cards as they lie. Places are in the mat's own units.
+
+/** @import {Part} from "./dom.js" */
+/** @import {Clue, Seeker, Table} from "./types.js" */
+import { h } from "./dom.js";
+
+export const MAT = { width: 1000, height: 500 };
+export const CARD = { width: 200, height: 280 };
+const MARGIN = 16;
+
+/** @param {Seeker} seeker */
+export function matInUse(seeker) {
+  return seeker.mats[seeker.mats.length - 1];
+}
+
+/**
+ * In the order in which they were given.
+ * @param {Seeker} seeker
+ */
+export function cluesOf(seeker) {
+  return seeker.mats.flat().sort((one, other) => one.number - other.number);
+}
+
+/**
+ * Half the width and half the height that a turned card takes.
+ * @param {number} angle
+ */
+export function reachOf(angle) {
+  const sine = Math.abs(Math.sin((angle * Math.PI) / 180));
+  const cosine = Math.sqrt(1 - sine * sine);
+  const { width, height } = CARD;
+  return { x: (width * cosine + height * sine) / 2, y: (width * sine + height * cosine) / 2 };
+}
+
+/**
+ * @param {Omit<Clue, "large">} clue
+ * @param {string} [look] A class.
+ */
+export function laidCard({ picture, label, number, x, y, angle }, look = "") {
+  const style = `left:${x / 10}%;top:${y / 5}%;rotate:${angle}deg`;
+  return h("img.laid", {
+    key: number,
+    class: look,
+    style,
+    src: picture,
+    alt: label,
+    draggable: false,
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {Part[]} cards
+ * @param {Clue[]} [closeTo] Fill the place with these, and not with the whole mat.
+ */
+export function mat(table, cards, closeTo = []) {
+  const [left, width] = closeTo.length ? span(closeTo, "x") : [0, MAT.width];
+  const [top, height] = closeTo.length ? span(closeTo, "y") : [0, MAT.height];
+  const style = `--x:${left + width / 2};--y:${top + height / 2};--width:${width};--height:${height}`;
+  const cloth = h("img.weave", { src: table.mat, alt: "", draggable: false });
+  return h("span.cloth", { style }, cloth, cards);
+}
+
+/**
+ * Where the cards begin along an axis, and how far they go.
+ * @param {Clue[]} clues
+ * @param {"x" | "y"} axis
+ */
+function span(clues, axis) {
+  const start = Math.min(...clues.map((clue) => clue[axis] - reachOf(clue.angle)[axis])) - MARGIN;
+  const end = Math.max(...clues.map((clue) => clue[axis] + reachOf(clue.angle)[axis])) + MARGIN;
+  return [start, end - start];
+}

@@ -1,0 +1,58 @@
+// The end of a game: the stars, this player's award, and everybody's eggs.
+
+/** @import {Own, Result, Table} from "./types.js" */
+import { classes, h } from "./dom.js";
+import { house } from "./house.js";
+import { enlarging } from "./hunt.js";
+import { caption, scoreCard } from "./scores.js";
+import { word } from "./state.js";
+import { buttonRow, gameButton, header, picture } from "./widgets.js";
+
+/**
+ * @param {Own} own
+ * @param {Table} table
+ * @param {Result} result
+ */
+export function resultScreen(own, table, { award, winners }) {
+  const { basket } = table;
+  const stars = basket?.marks.map((_, index) =>
+    h("img.star", { class: classes({ won: index < basket.stars }), src: basket.star, alt: "" }),
+  );
+  const ranked = [...table.seekers].sort((one, other) => other.score - one.score);
+  const cards = ranked.map((seeker) =>
+    h(
+      ".focused",
+      { class: classes({ winner: winners.includes(seeker.seat) }) },
+      caption(seeker),
+      scoreCard(table, seeker),
+    ),
+  );
+  const portrait = award?.card?.picture ?? own.figure?.picture;
+  return h(
+    "main.screen.result-screen",
+    { key: "result" },
+    header(own),
+    h(
+      ".scrolling",
+      {},
+      basket && h(".stars", { role: "img", "aria-label": basket.label }, stars),
+      award &&
+        h(
+          "section.award",
+          {},
+          portrait && picture(portrait, award.card ? "card" : "figure"),
+          h(
+            "div",
+            {},
+            h("small", {}, word("yourAward")),
+            h("h2", {}, award.title),
+            h("p", {}, award.sentence),
+          ),
+        ),
+      cards,
+      h("p.aside", {}, word("missedEggs")),
+      house(table, { eggs: own.eggs }, enlarging),
+    ),
+    buttonRow(own.buttons.map((each) => gameButton(each))),
+  );
+}

@@ -1,0 +1,125 @@
+// Score cards, the team's basket, and the race of a competitive game.
+
+/** @import {Child} from "./dom.js" */
+/** @import {Seeker, Table} from "./types.js" */
+import { classes, h } from "./dom.js";
+import { focusedSeat, show, state, update, word } from "./state.js";
+import { face, picture } from "./widgets.js";
+
+/**
+ * @param {Table} table
+ * @param {Seeker} seeker
+ * @param {() => unknown} [act]
+ */
+export function scoreCard(table, seeker, act) {
+  const values = seeker.values.map(({ worth, written, found }, kind) =>
+    h(
+      "span.value",
+      { class: classes({ good: worth > 0, bad: worth < 0 }) },
+      picture(table.eggs[kind].picture, "egg", table.eggs[kind].label),
+      h("b", {}, written),
+      found > 0 && h("span.count", {}, String(found)),
+    ),
+  );
+  return h(
+    act ? "button.score-card" : ".score-card",
+    { "data-name": `score-card-${seeker.seat}`, onclick: act },
+    face(seeker.figure),
+    h("span.unseen", {}, seeker.figure.name),
+    values,
+    h("span.score", { role: "img", "aria-label": seeker.points }, String(seeker.score)),
+  );
+}
+
+/**
+ * The card of the Seeker in focus, under a line about them. A tap on it lists everybody.
+ * @param {Table} table
+ */
+export function focusedCard(table) {
+  const seeker = table.seekers[focusedSeat()];
+  const act = () => show({ kind: "seekers" });
+  return h(".focused", {}, caption(seeker), scoreCard(table, seeker, act));
+}
+
+/**
+ * @param {Seeker} seeker
+ * @param {Child} [after]
+ */
+export function caption(seeker, after) {
+  const dots = Array.from({ length: seeker.actionsLeft }, () => h("span.dot"));
+  const name = h("bdi.name", {}, seeker.figure.name);
+  return h("p.caption", {}, name, dots, h("span.status", {}, seeker.status), after);
+}
+
+/** @param {number} seat */
+export function focusOn(seat) {
+  const draft = state.draft && { ...state.draft, seat, depth: 0, isOnFreshMat: false };
+  update({ focus: seat, draft, sheet: null });
+}
+
+/**
+ * A face for each Seeker, to pick whose mat is shown.
+ * @param {Table} table
+ */
+export function seekerTabs(table) {
+  const tabs = table.seekers.map((seeker) =>
+    h(
+      "button.tab",
+      {
+        type: "button",
+        class: classes({ home: seeker.isHome }),
+        "data-name": `seeker-${seeker.seat}`,
+        "aria-label": `${seeker.figure.name}\n${seeker.status}`,
+        "aria-pressed": seeker.seat === focusedSeat(),
+        onclick: () => focusOn(seeker.seat),
+      },
+      face(seeker.figure),
+      seeker.actionsLeft > 0 && h("span.count", {}, String(seeker.actionsLeft)),
+    ),
+  );
+  return tabs.length > 1 && h("nav.tabs", { "aria-label": word("seekers") }, tabs);
+}
+
+/** @param {Table} table */
+export function progress(table) {
+  const news = table.news && h("b.news", {}, table.news);
+  return h(".progress", {}, table.isRace ? race(table) : basket(table), news);
+}
+
+/** @param {Table} table */
+function basket({ basket }) {
+  if (!basket) return null;
+  const { marks, score, stars } = basket;
+  const share = (/** @type {number} */ points) =>
+    `${Math.min(100, (Math.max(0, points) * 92) / marks[marks.length - 1])}%`;
+  const starMarks = marks.map((points, index) =>
+    h(
+      "span.milestone",
+      { class: classes({ reached: index < stars }), style: `left:${share(points)}` },
+      picture(basket.star, "star"),
+      h("b", {}, String(points)),
+    ),
+  );
+  return h(
+    ".goal",
+    { role: "img", "aria-label": basket.label },
+    picture(basket.picture, "basket"),
+    h("b.total", {}, String(score)),
+    h("span.track", {}, h("span.filled", { style: `width:${share(score)}` }), starMarks),
+  );
+}
+
+/** @param {Table} table */
+function race({ seekers }) {
+  const scores = seekers.map((seeker) => seeker.score);
+  const [least, most] = [Math.min(0, ...scores), Math.max(5, ...scores)];
+  const runners = seekers.map((seeker, index) => {
+    const tiedBefore = scores.slice(0, index).filter((score) => score === seeker.score).length;
+    const share = (seeker.score - least) / (most - least);
+    const aside = (share > 0.5 ? -0.8 : 0.8) * tiedBefore;
+    const style = `left:calc(${4 + 92 * share}% + ${aside}rem)`;
+    return h("span.runner", { key: seeker.seat, style }, face(seeker.figure));
+  });
+  const label = seekers.map(({ figure, points }) => `${figure.name}\n${points}`).join("\n");
+  return h(".goal", { role: "img", "aria-label": label }, h("span.track", {}, runners));
+}

@@ -1,0 +1,190 @@
+// What can lie over a screen: close-ups, lists, the menu and questions.
+
+/** @import {Button, Own, Room, Slot, Table, View} from "./types.js" */
+import { h } from "./dom.js";
+import { handSheet, largeCard } from "./guiding.js";
+import { hidingSheet, linesSheet } from "./hiding.js";
+import { house, isSameCell, largeRoom, mark, marksIn, placeOf } from "./house.js";
+import { enlarging, point } from "./hunt.js";
+import { textField } from "./joining.js";
+import { send } from "./link.js";
+import { cluesOf, laidCard, mat, matInUse } from "./mat.js";
+import { photoButton } from "./photos.js";
+import { caption, focusOn, scoreCard } from "./scores.js";
+import { focusedSeat, show, state, update, word } from "./state.js";
+import { button, buttonRow, gameButton, sheetFrame, stepper } from "./widgets.js";
+
+/** @param {View} view */
+export function sheet({ own, table }) {
+  const open = state.sheet;
+  if (open?.kind === "menu") return menuSheet(own, table);
+  if (open?.kind === "rename") return renameSheet(own);
+  if (open?.kind === "question") return questionSheet(open.button);
+  if (!open || !table) return null;
+  const room = "cell" in open && table.rooms.find((each) => isSameCell(each.cell, open.cell));
+  switch (open.kind) {
+    case "room":
+      return room && roomSheet(own, table, room);
+    case "hide":
+      return room && own.hiding && hidingSheet(own, table, own.hiding, room);
+    case "hand":
+      return own.guiding && handSheet(own.guiding, open.index);
+    case "clue":
+      return clueSheet(table, open.index);
+    case "lines":
+      return linesSheet(table);
+    case "house":
+      return sheetFrame("house", word("house"), house(table, {}, enlarging));
+    default:
+      return seekersSheet(own, table);
+  }
+}
+
+/**
+ * A room, large. In one's own room it is where a search is made, so that none is made by a slip.
+ * @param {Own} own
+ * @param {Table} table
+ * @param {Room} room
+ */
+function roomSheet(own, table, room) {
+  const searchAt = (/** @type {Slot} */ { slot }) =>
+    own.searches?.find((each) => each.slot === slot);
+  /** @param {Slot} slot */
+  const target = (slot) => {
+    const search = searchAt(slot);
+    if (!search || search.whyNot) return null;
+    const onclick = thenClose(() => send(search.send));
+    const named = { "data-name": `slot-${slot.slot}`, "aria-label": search.label };
+    return h("button.slot-target.glowing", {
+      type: "button",
+      style: placeOf(slot),
+      ...named,
+      onclick,
+    });
+  };
+  const searches = room.slots.flatMap((slot) => searchAt(slot) ?? []);
+  const walk = own.walks?.find((each) => isSameCell(each.cell, room.cell));
+  const main = own.hunchesFor?.includes(focusedSeat())
+    ? button(
+        "hunch",
+        word("hunch"),
+        thenClose(() => point(room)),
+        { isMain: true },
+      )
+    : walk &&
+      button(
+        "walk",
+        walk.label,
+        thenClose(() => send(walk.send)),
+        { isMain: true },
+      );
+  const goTo = (/** @type {number} */ index) =>
+    show({ kind: "room", cell: table.rooms[index].cell });
+  return sheetFrame(
+    "room",
+    room.title,
+    largeRoom(table, room, { eggs: own.eggs }, target),
+    marksIn(room).map((each) => h("p.explained", {}, mark(each), each.label)),
+    searches.length > 0 && h("p.aside", {}, word("searchHint")),
+    searches.map((search) => buttonRow(gameButton(search))),
+    !searches.length && stepper(table.rooms.indexOf(room), table.rooms.length, goTo, main),
+  );
+}
+
+/** @param {() => unknown} act */
+function thenClose(act) {
+  return () => {
+    show(null);
+    act();
+  };
+}
+
+/**
+ * One clue, large, over the mat that shows how it lies.
+ * @param {Table} table
+ * @param {number} index
+ */
+function clueSheet(table, index) {
+  const seeker = table.seekers[focusedSeat()];
+  const clues = cluesOf(seeker);
+  const clue = clues[index] ?? clues[clues.length - 1];
+  const onMat = seeker.mats.find((each) => each.includes(clue));
+  if (!onMat) return null;
+  const cards = onMat.map((each) => laidCard(each));
+  cards.push(laidCard({ ...clue, label: "", number: -2 }, "outline"));
+  const note = h(
+    "p.aside",
+    {},
+    onMat === matInUse(seeker) ? seeker.figure.name : word("earlierMat"),
+  );
+  return sheetFrame(
+    "card",
+    clue.label,
+    h(".pane.fitted", {}, largeCard(clue)),
+    h(".mat.small-mat", {}, mat(table, cards)),
+    stepper(clues.indexOf(clue), clues.length, (next) => show({ kind: "clue", index: next }), note),
+  );
+}
+
+/**
+ * @param {Own} own
+ * @param {Table} table
+ */
+function seekersSheet(own, table) {
+  const rows = table.seekers.map((seeker) => {
+    const sendHome = !seeker.isHome && own.guiding?.seekers[seeker.seat].sendHome;
+    const card = scoreCard(table, seeker, () => focusOn(seeker.seat));
+    return h(".focused", {}, caption(seeker, sendHome && gameButton(sendHome)), card);
+  });
+  return sheetFrame("seekers", word("seekers"), h(".scrolling", {}, rows));
+}
+
+/**
+ * @param {Own} own
+ * @param {Table | null} table
+ */
+function menuSheet(own, table) {
+  const rename = () => update({ sheet: { kind: "rename" }, typedName: null });
+  const rules = (table?.rules ?? []).map(({ label, line }) =>
+    h("li", {}, h("b.name", {}, label), line),
+  );
+  return sheetFrame(
+    "menu",
+    own.name,
+    h(
+      ".scrolling",
+      {},
+      button("rename", word("rename"), rename, { icon: "pencil" }),
+      photoButton(own),
+      own.standUp && gameButton(own.standUp),
+      rules.length > 0 && h("ul.rules", { "aria-label": word("inThisGame") }, rules),
+    ),
+  );
+}
+
+/** @param {Own} own */
+function renameSheet(own) {
+  const name = state.typedName ?? own.name;
+  const save = async () =>
+    (await send({ do: "Rename", name })) && update({ sheet: null, typedName: null });
+  return sheetFrame(
+    "rename",
+    word("rename"),
+    textField("name", word("yourName"), name, (typedName) => update({ typedName }), {}),
+    buttonRow(button("confirm", word("rename"), save, { icon: "tick", isMain: true })),
+  );
+}
+
+/** @param {Button} asked */
+function questionSheet(asked) {
+  const [title, detail] = asked.question ?? [asked.label, ""];
+  return sheetFrame(
+    "question",
+    title,
+    h("p.detail", {}, detail),
+    buttonRow(
+      button("cancel", word("cancel"), () => show(null)),
+      gameButton({ ...asked, name: "confirm", question: null, isMain: true }),
+    ),
+  );
+}

@@ -1,0 +1,149 @@
+// What the game sends. phones/views/ makes it; the page only draws it.
+
+/**
+ * @typedef {{do: string} & Record<string, unknown>} Request
+ * @typedef {[number, number]} Cell
+ * @typedef {{picture: string, colour: string, name: string}} Figure
+ * @typedef {{picture: string, label: string}} Thing
+ * @typedef {Thing & {id: string}} Obstacle
+ * @typedef {Thing} Mark
+ * @typedef {Thing & {large: string}} Card
+ * @typedef {Card & {number: number, x: number, y: number, angle: number}} Clue
+ */
+
+/**
+ * @typedef {object} Button
+ * @property {string} name
+ * @property {string} label
+ * @property {Request} send
+ * @property {string | null} icon
+ * @property {string | null} whyNot
+ * @property {boolean} isMain
+ * @property {[string, string] | null} question
+ */
+
+/**
+ * @typedef {object} Slot
+ * @property {number} slot
+ * @property {number} x As a share of the room's side.
+ * @property {number} y
+ * @property {Obstacle | null} obstacle
+ * @property {Mark[]} marks
+ * @property {boolean} isSearched The big screen is revealing its egg.
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {Cell} cell
+ * @property {string} picture
+ * @property {string} large
+ * @property {string} title
+ * @property {string} label
+ * @property {boolean} isAsleep
+ * @property {Mark[]} marks
+ * @property {Slot[]} slots
+ */
+
+/**
+ * @typedef {object} Seeker
+ * @property {number} seat
+ * @property {Figure} figure
+ * @property {Cell} cell
+ * @property {boolean} isHome
+ * @property {number} score
+ * @property {string} points
+ * @property {{worth: number, written: string, found: number}[]} values
+ * @property {number} actionsLeft
+ * @property {string} status
+ * @property {Clue[][]} mats Each from the bottom of its pile up. The last is in use.
+ * @property {{cell: Cell, figure: Figure | null, name: string, label: string}[]} hunches
+ */
+
+/**
+ * @typedef {object} Table What every phone is shown.
+ * @property {number} columns
+ * @property {number} rows
+ * @property {Room[]} rooms
+ * @property {Thing[]} eggs
+ * @property {Seeker[]} seekers
+ * @property {string} mat
+ * @property {Card} cardBack
+ * @property {Thing & {star: string, score: number, marks: number[], stars: number} | null} basket
+ * @property {boolean} isRace
+ * @property {string | null} news
+ * @property {{label: string, line: string}[]} rules
+ */
+
+/**
+ * @typedef {object} SeatChoice
+ * @property {string} key
+ * @property {Figure} figure
+ * @property {string | null} role
+ * @property {string} note
+ * @property {string} label
+ * @property {Request} send
+ * @property {boolean} isFree
+ * @property {string} owner
+ */
+
+/**
+ * @typedef {object} Lobby
+ * @property {{figure: Figure, role: string, where: string | null, change: Button | null}[]} players
+ * @property {Button | null} addComputer
+ * @property {{isChosen: boolean, choose: Button}[]} ways
+ * @property {string} way
+ */
+
+/**
+ * @typedef {object} Hiding
+ * @property {(Obstacle | null)[]} obstacles
+ * @property {number[]} eggSupply
+ * @property {{obstacle: Obstacle, left: number}[]} obstacleSupply
+ */
+
+/**
+ * @typedef {object} Guiding
+ * @property {number} hider
+ * @property {(Card & {id: string})[]} hand
+ * @property {{whyNoClue: string | null, isMoonlit: boolean, give: string, sendHome: Button}[]} seekers
+ * @property {{whyNot: string | null}} refresh
+ * @property {Button | null} wholeLook
+ * @property {Button | null} freshHand
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {{title: string, sentence: string, card: Card | null} | null} award
+ * @property {number[]} winners
+ */
+
+/**
+ * @typedef {object} Own What only this phone is shown.
+ * @property {"join" | "waiting" | "lobby" | "house" | "hiding" | "hunt" | "guiding" | "look" | "result"} screen
+ * @property {string} moment Goes back with each request.
+ * @property {string} name
+ * @property {Figure | null} figure
+ * @property {number | null} seeker
+ * @property {string} headline
+ * @property {string} hint
+ * @property {boolean} isCalled The table waits for this phone.
+ * @property {{words: string | null, number: number}} notice
+ * @property {Button[]} buttons
+ * @property {Button | null} standUp
+ * @property {{most: number, unsent: number}} photos
+ * @property {{name: string, longestName: number, seats: SeatChoice[]}} [join]
+ * @property {Lobby} [lobby]
+ * @property {number} [focus] Whose mat and score card to show.
+ * @property {{cell: Cell, steps: number, send: Request, label: string}[]} [walks]
+ * @property {(Button & {slot: number})[]} [searches]
+ * @property {number[]} [hunchesFor]
+ * @property {(number | null)[]} [eggs] By slot, those that this phone may see.
+ * @property {Cell[]} [lookedAt]
+ * @property {Hiding} [hiding]
+ * @property {Guiding} [guiding]
+ * @property {Result} [result]
+ */
+
+/** @typedef {{tag: string, own: Own, table: Table | null}} View */
+
+export {};

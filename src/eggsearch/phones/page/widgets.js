@@ -1,0 +1,145 @@
+// Buttons, the line at the top, and the frame of a sheet.
+
+/** @import {Child} from "./dom.js" */
+/** @import {Button, Figure, Own} from "./types.js" */
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { send } from "./link.js";
+import { show, toast, word } from "./state.js";
+
+/**
+ * @typedef {object} Look
+ * @property {string | null} [icon]
+ * @property {string | null} [whyNot] It can still be tapped, and then says this.
+ * @property {boolean} [isMain]
+ * @property {boolean} [isChosen]
+ * @property {boolean} [isIconOnly]
+ */
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {Look} [look]
+ */
+export function button(name, label, act, look = {}) {
+  const { whyNot, isMain, isChosen, isIconOnly } = look;
+  return h(
+    "button.button",
+    {
+      type: "button",
+      class: classes({ main: isMain && !whyNot, square: isIconOnly }),
+      "data-name": name,
+      "aria-label": isIconOnly ? label : null,
+      "aria-disabled": Boolean(whyNot),
+      "aria-pressed": isChosen,
+      onclick: () => (whyNot ? toast(whyNot) : act()),
+    },
+    look.icon && icon(look.icon),
+    !isIconOnly && h("span", {}, label),
+  );
+}
+
+/**
+ * @param {string} name Also its icon's.
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {Look} [look]
+ */
+export function iconButton(name, label, act, look = {}) {
+  return button(name, label, act, { icon: name, isIconOnly: true, ...look });
+}
+
+/**
+ * One that the game has described.
+ * @param {Button} given
+ * @param {Look} [look]
+ */
+export function gameButton(given, look = {}) {
+  const act = () => {
+    show(given.question ? { kind: "question", button: given } : null);
+    if (!given.question) send(given.send);
+  };
+  return button(given.name, given.label, act, { ...given, ...look });
+}
+
+/** @param {...(Child | Child[])} buttons */
+export function buttonRow(...buttons) {
+  return h(".buttons", {}, ...buttons);
+}
+
+/**
+ * @param {string} source
+ * @param {string} kind Its class.
+ * @param {string} [label] None for a picture that its surroundings name.
+ */
+export function picture(source, kind, label = "") {
+  return h(`img.${kind}`, { src: source, alt: label, draggable: false });
+}
+
+/**
+ * A player's face in a ring of their colour.
+ * @param {Figure} figure
+ */
+export function face(figure) {
+  return h(
+    "span.face",
+    { style: `--colour:${figure.colour}` },
+    picture(figure.picture, "portrait"),
+  );
+}
+
+/**
+ * Always says who does what next.
+ * @param {Own} own
+ * @param {string} [hint] In place of the game's.
+ */
+export function header(own, hint = own.hint) {
+  return h(
+    "header.header",
+    { class: classes({ called: own.isCalled }) },
+    own.figure && face(own.figure),
+    h(".prompt", { "aria-live": "polite" }, h("h1", {}, own.headline), h("p", {}, hint)),
+    own.name && iconButton("menu", word("menu"), () => show({ kind: "menu" })),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} title
+ * @param {...(Child | Child[])} contents
+ */
+export function sheetFrame(name, title, ...contents) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => event.target === event.currentTarget && show(null);
+  return h(
+    ".shade",
+    { onclick },
+    h(
+      `dialog.sheet.${name}-sheet`,
+      { open: "", tabindex: -1, "aria-modal": true, "aria-label": title },
+      h(
+        "header.header",
+        {},
+        h(".prompt", {}, h("h1", {}, title)),
+        iconButton("close", word("close"), () => show(null)),
+      ),
+      ...contents,
+    ),
+  );
+}
+
+/**
+ * Arrows that go round a list, with `between` in the middle.
+ * @param {number} index
+ * @param {number} count
+ * @param {(index: number) => void} goTo
+ * @param {Child} between
+ */
+export function stepper(index, count, goTo, between) {
+  return buttonRow(
+    count > 1 && iconButton("previous", word("previous"), () => goTo((index + count - 1) % count)),
+    between || h("span.gap"),
+    count > 1 && iconButton("next", word("next"), () => goTo((index + 1) % count)),
+  );
+}

@@ -1,0 +1,97 @@
+"""Photos from phones, which wait in a temporary folder for the big screen's answer."""
+
+import itertools
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from eggsearch import files
+from eggsearch.board.pieces import called
+from eggsearch.content.packs.faults import PictureError
+from eggsearch.content.packs.workers import CancelledError, Worker
+from eggsearch.phones import limits
+from eggsearch.phones.lobby import Phone
+from eggsearch.phones.questions import Questions
+from eggsearch.rules.record import Player
+from eggsearch.words import Text, WordedError, msg, plural
+
+
+class Photos:
+    def __init__(self, questions: Questions, accept: Callable[[Sequence[Path]], None]) -> None:
+        self._questions, self._accept = questions, accept
+        self._folder = TemporaryDirectory(prefix="eggsearch-photos-", ignore_cleanup_errors=True)
+        self._numbers = itertools.count(1)
+        self._decoding = threading.Lock()
+        """One at a time, since a large picture takes a lot of memory."""
+        self._unoffered: dict[Phone, list[Path]] = {}
+        self._received = 0
+        self._is_closing = threading.Event()
+
+    def unoffered(self, phone: Phone) -> int:
+        return len(self._unoffered.get(phone, ()))
+
+    def why_no_more(self, phone: Phone) -> Text | None:
+        if not phone.name:
+            return msg("Type your name first.")
+        if self._received >= limits.PHOTOS:
+            return msg("That is enough photos for tonight.")
+        if self.unoffered(phone) >= limits.PHOTOS_AT_ONCE:
+            return plural(
+                "Send {count} photo at a time.",
+                "Send up to {count} photos at a time.",
+                limits.PHOTOS_AT_ONCE,
+            )
+        return self._questions.why_not(phone, "photos")
+
+    def prepare(self, upload: bytes) -> Path:
+        """For a worker thread. Only the pixels are kept. Raises WordedError."""
+        with self._decoding:
+            path = Path(self._folder.name) / f"{next(self._numbers)}.jpg"
+            try:
+                path.write_bytes(upload)
+                with closing(Worker(self._is_closing)) as worker:
+                    path.write_bytes(worker.uncropped(path, "cards", None).jpeg)
+            except (PictureError, CancelledError):
+                files.discard(path)
+                raise WordedError(msg("That file is not a picture that can be used.")) from None
+            except OSError as error:
+                files.discard(path)
+                cause = files.cause_of(error)
+                raise WordedError(msg("The photo cannot be kept: {cause}", cause=cause)) from None
+        return path
+
+    def add(self, phone: Phone, photo: Path) -> Text | None:
+        if refusal := self.why_no_more(phone):
+            files.discard(photo)
+        else:
+            self._received += 1
+            self._unoffered.setdefault(phone, []).append(photo)
+        return refusal
+
+    def offer(self, phone: Phone) -> Text | None:
+        if not (photos := self._unoffered.pop(phone, None)):
+            return msg("Pick some photos first.")
+
+        def answered(is_yes: bool) -> None:
+            if is_yes:
+                self._accept(photos)
+                phone.tell(msg("Your photos will be among the cards of the next game."))
+            for photo in photos:
+                files.discard(photo)
+
+        title = plural(
+            "{name} has sent {count} photo",
+            "{name} has sent {count} photos",
+            len(photos),
+            name=called(Player(phone.name, "")),
+        )
+        detail = msg("Accepted photos become clue cards in the next game that starts.")
+        self._questions.ask(phone, "photos", (title, detail), answered, tuple(photos))
+        phone.tell(msg("Sent! Now the big screen says yes or no."))
+        return None
+
+    def close(self) -> None:
+        self._is_closing.set()
+        self._folder.cleanup()

@@ -1,0 +1,197 @@
+"""Sitting down, standing up and changing one's name. Each refusal is a WordedError."""
+
+from dataclasses import replace
+from functools import partial
+
+from eggsearch.board.pieces import called
+from eggsearch.content.catalogue import PAWNS
+from eggsearch.phones.lobby import Lobby, Phone
+from eggsearch.phones.names import is_same_name, tidy_name
+from eggsearch.phones.questions import Questions
+from eggsearch.phones.requests import Sit
+from eggsearch.phones.seats import Seats
+from eggsearch.rules.record import Player, Table
+from eggsearch.rules.seats import Seat, all_seats, hider_seat, seeker_seat
+from eggsearch.session import seating
+from eggsearch.words import Text, WordedError, msg
+
+_NO_SUCH_SEAT = msg("That seat is no longer there. Pick another.")
+
+
+class Sitting:
+    def __init__(self, lobby: Lobby, seats: Seats, questions: Questions) -> None:
+        self._lobby, self._seats, self._questions = lobby, seats, questions
+        self.latecomers: dict[Phone, Player] = {}
+        """Those who wait for the rules to let a new Seeker in."""
+
+    def sit(self, phone: Phone, wish: Sit) -> None:
+        name, table = tidy_name(wish.name), self._seats.table
+        if table is None or phone.seat or self.is_waiting(phone):
+            raise WordedError(_NO_SUCH_SEAT)
+        seat = _wished_seat(table, wish)
+        if self._seats.host is None:
+            table = self._without_namesake(table, name, seat)
+        self._check_name(phone, name, table, seat)
+        if seat and (reason := self._why_ask(phone, name, seat, table)):
+            self._ask(phone, name, seat, table, reason)
+        elif seat:
+            self._sit_down(phone, name, seat, table)
+        elif self._seats.host:
+            self._come_late(phone, Player(name, wish.pawn), wish.hider is not None, table)
+        else:
+            self._sit_down(phone, name, *self._new_seat(table, wish))
+        phone.name = name
+
+    def watch(self, phone: Phone, typed: str) -> None:
+        name = tidy_name(typed)
+        self._check_name(phone, name, self._seats.table, phone.seat)
+        self.stand_up(phone)
+        phone.name, phone.is_watching = name, True
+
+    def rename(self, phone: Phone, typed: str) -> None:
+        name, table = tidy_name(typed), self._seats.table
+        if self.is_waiting(phone) or (phone.is_playing and not phone.seat):
+            raise WordedError(msg("You can change your name once you have your seat."))
+        self._check_name(phone, name, table, phone.seat)
+        phone.name = name
+        if table and phone.seat:
+            self._seats.change_table(_named(table, phone.seat, name))
+
+    def stand_up(self, phone: Phone) -> None:
+        self.stop_waiting(phone)
+        self._seats.take_from(phone)
+        phone.is_watching = False
+
+    def is_waiting(self, phone: Phone) -> bool:
+        return phone in self.latecomers or self._questions.is_open(phone, "seat")
+
+    def stop_waiting(self, phone: Phone) -> None:
+        self.latecomers.pop(phone, None)
+        self._questions.withdraw(phone, "seat")
+
+    def let_latecomers_in(self) -> None:
+        host = self._seats.host
+        for phone, player in list(self.latecomers.items()):
+            if host is None or not seating.has_room(host.screen.table, is_hider=False):
+                del self.latecomers[phone]
+                phone.tell(msg("Every Seeker's seat is taken."))
+            elif host.screen.view.phase == "over":
+                del self.latecomers[phone]
+            elif host.screen.view.can_join and not host.screen.join(player):
+                del self.latecomers[phone]
+                self._seats.follow()
+                self._seats.give(phone, seeker_seat(len(host.screen.table.seekers) - 1))
+
+    def _check_name(self, phone: Phone, name: str, table: Table | None, seat: Seat | None) -> None:
+        """Seats are found again by name, so no two may share one."""
+        names = [s.player(table).name for s in all_seats(table) if s != seat] if table else []
+        others = (each for each in self._lobby.phones if each is not phone)
+        names += [
+            each.name
+            for each in others
+            if (each.is_watching and not each.is_away) or self.is_waiting(each)
+        ]
+        if any(is_same_name(name, other) for other in names):
+            raise WordedError(msg("Somebody here has that name. If it is you, pick your old seat."))
+
+    def _without_namesake(self, table: Table, name: str, wished: Seat | None) -> Table:
+        """Whoever is at the table from last time may choose another seat, and frees the old one."""
+        for seat in all_seats(table):
+            player = seat.player(table)
+            is_theirs = is_same_name(player.name, name) and not (player.unnamed or player.computer)
+            if is_theirs and seat != wished and not self._lobby.holder(seat):
+                table = seating.renamed(table, seat, "")
+        return table
+
+    def _why_ask(self, phone: Phone, name: str, seat: Seat, table: Table) -> Text | None:
+        player = seat.player(table)
+        if holder := self._lobby.holder(seat):
+            if holder.is_away:
+                return msg("The phone that has this seat is away.")
+            return msg("Another phone has this seat, and would lose it.")
+        if self._seats.is_under_way and seat.is_hider:
+            return msg("A Hider's phone is shown secrets.")
+        if self._seats.is_under_way and phone.has_seen_eggs:
+            return msg("This phone has been a Hider's in this game.")
+        if player.computer:
+            return msg("The computer plays this seat now.")
+        if not (player.unnamed or is_same_name(player.name, name)):
+            return msg("This seat has somebody else's name on it.")
+        return None
+
+    def _ask(self, phone: Phone, name: str, seat: Seat, table: Table, reason: Text) -> None:
+        if refusal := self._questions.why_not(phone, "seat"):
+            raise WordedError(refusal)
+        who, player = called(Player(name, "")), seat.player(table)
+        if seat.is_hider and len(table.hiders) == 1:
+            title = msg("May {name} take the Hider's seat?", name=who)
+        elif is_same_name(player.name, name):
+            title = msg("May {name} play on this phone?", name=who)
+        else:
+            title = msg("May {name} take over from {other}?", name=who, other=called(player))
+        answer = partial(self._answered, phone, name, seat, player)
+        self._questions.ask(phone, "seat", (title, reason), answer)
+
+    def _answered(self, phone: Phone, name: str, seat: Seat, was: Player, is_yes: bool) -> None:
+        table = self._seats.table
+        if not is_yes:
+            return
+        if table is None or seat not in all_seats(table) or seat.player(table) != was:
+            phone.tell(_NO_SUCH_SEAT)
+        elif self._seats.host is None:
+            self._sit_down(phone, name, seat, self._without_namesake(table, name, seat))
+        else:
+            self._sit_down(phone, name, seat, table)
+
+    def _sit_down(self, phone: Phone, name: str, seat: Seat, table: Table) -> None:
+        if holder := self._lobby.holder(seat):
+            self._seats.take_from(holder)
+            holder.tell(msg("The big screen gave your seat to another phone."))
+        phone.is_playing = False
+        self._seats.change_table(_named(table, seat, name))
+        self._seats.give(phone, seat)
+        if seat.is_hider:
+            self._seats.screen.offer_look()
+
+    def _new_seat(self, table: Table, wish: Sit) -> tuple[Seat, Table]:
+        """A Seeker takes over a seat that nobody has claimed before the table grows."""
+        if wish.hider is not None:
+            if not seating.has_room(table, is_hider=True):
+                raise WordedError(_NO_SUCH_SEAT)
+            return hider_seat(len(table.hiders)), seating.joined(table, is_hider=True)
+        unclaimed = [
+            seeker_seat(index)
+            for index, player in enumerate(table.seekers)
+            if player.unnamed and not (player.computer or self._lobby.holder(seeker_seat(index)))
+        ]
+        if not unclaimed:
+            table = seating.joined(table, is_hider=False)
+        seat = unclaimed[0] if unclaimed else seeker_seat(len(table.seekers) - 1)
+        return seat, seating.with_pawn(table, seat, wish.pawn)
+
+    def _come_late(self, phone: Phone, player: Player, is_hider: bool, table: Table) -> None:
+        if is_hider or not self._seats.is_under_way:
+            raise WordedError(_NO_SUCH_SEAT)
+        if phone.has_seen_eggs:
+            raise WordedError(msg("You have seen the eggs, so you can seek in the next game."))
+        self.latecomers[phone] = player
+        self.let_latecomers_in()
+
+
+def _wished_seat(table: Table, wish: Sit) -> Seat | None:
+    """None for a seat that is not at the table yet."""
+    if wish.hider is not None:
+        if not 0 <= wish.hider <= len(table.hiders):
+            raise WordedError(_NO_SUCH_SEAT)
+        return hider_seat(wish.hider) if wish.hider < len(table.hiders) else None
+    pawns = [player.pawn for player in table.seekers]
+    if wish.pawn in pawns:
+        return seeker_seat(pawns.index(wish.pawn))
+    if wish.pawn not in PAWNS or not seating.has_room(table, is_hider=False):
+        raise WordedError(_NO_SUCH_SEAT)
+    return None
+
+
+def _named(table: Table, seat: Seat, name: str) -> Table:
+    player = replace(seat.player(table), name=name, unnamed=0, computer=None)
+    return seating.with_player(table, seat, player)

@@ -1,0 +1,121 @@
+"""The one filter. All that a phone is told of a game is made here, from its own seat's handle.
+
+page/types.js describes the result.
+"""
+
+import hashlib
+import json
+
+from eggsearch.phones import limits
+from eggsearch.phones.lobby import Phone, Sent
+from eggsearch.phones.party import Party
+from eggsearch.phones.requests import Request, StandUp, request_json
+from eggsearch.phones.reveals import before_reveal, searchers
+from eggsearch.phones.views import hider, joining, seeker
+from eggsearch.phones.views.buttons import button
+from eggsearch.phones.views.pictures import Json, Picture, figure
+from eggsearch.phones.views.result import result_json
+from eggsearch.phones.views.table import table_json
+from eggsearch.rules.actions import Action
+from eggsearch.session.handles import SeatHandle
+from eggsearch.words import Joined, Language, Message, msg
+
+_WITHOUT_TABLE = ("join", "waiting", "lobby")
+
+
+class Filter:
+    """Good until anything changes. The table's part is spelt out once for each language."""
+
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self._tables: dict[str, tuple[str, set[str]]] = {}
+
+    def view_for(self, phone: Phone) -> tuple[Sent, set[str]]:
+        """The view, and the pictures that it names."""
+        json_of_own = self._own(phone)
+        own, pictures = _spelt_out(json_of_own, phone.language)
+        table = "null"
+        if json_of_own["screen"] not in _WITHOUT_TABLE:
+            table, shared = self._table(phone.language)
+            pictures |= shared
+        parts = f'"own":{own},"table":{table}'
+        # The tag follows from the content, so it does not even tell that something secret changed.
+        tag = hashlib.sha256(parts.encode()).hexdigest()[:16]
+        return Sent(tag, f'{{"tag":"{tag}",{parts}}}'.encode()), pictures
+
+    def _table(self, language: Language) -> tuple[str, set[str]]:
+        if language.code not in self._tables and (reveals := self._party.reveals):
+            view = before_reveal(reveals.onlooker.view, reveals.slots)
+            seats = [each.seat for each in self._party.lobby.phones if each.is_away]
+            away = {seat.index for seat in seats if seat and not seat.is_hider}
+            table = table_json(view, reveals.onlooker.table, reveals.slots, away)
+            self._tables[language.code] = _spelt_out(table, language)
+        return self._tables[language.code]
+
+    def _own(self, phone: Phone) -> Json:
+        party, seat, table = self._party, phone.seat, self._party.seats.table
+        return {
+            "moment": party.moment(phone),
+            "name": phone.name,
+            "figure": table and seat and figure(seat.player(table)),
+            "seeker": seat.index if seat and not seat.is_hider else None,
+            "notice": {"words": phone.notice, "number": phone.notices},
+            "standUp": self._stand_up(phone),
+            "photos": {"most": limits.PHOTOS_AT_ONCE, "unsent": party.photos.unoffered(phone)},
+            "buttons": [],
+        } | self._screen(phone)
+
+    def _screen(self, phone: Phone) -> Json:
+        party = self._party
+        if party.sitting.is_waiting(phone):
+            return joining.asking_json(party, phone)
+        if party.seats.table is None and phone.name:
+            return joining.waiting_json(party, phone)
+        if not (phone.seat or phone.is_watching):
+            return joining.join_json(party, phone)
+        if phone.handle:
+            return self._game(phone, phone.handle)
+        if setup := party.screen.setup:
+            return joining.lobby_json(party, phone, setup)
+        return joining.waiting_json(party, phone)
+
+    def _game(self, phone: Phone, handle: SeatHandle) -> Json:
+        searched = self._party.reveals.slots if self._party.reveals else frozenset()
+        view, private = handle.view, handle.private
+        finders, view = searchers(view, searched), before_reveal(view, searched)
+        if view.phase == "over" and (not finders or self._party.screen.is_result_shown):
+            return result_json(self._party, phone, handle)
+        if view.phase == "hiding":
+            return hider.hiding_json(handle, private) if private else seeker.while_hiding(handle)
+        if private is None:
+            seat = phone.seat.index if phone.seat else None
+            return seeker.seeker_json(handle, view, seat, finders)
+        if handle.is_looking:
+            return hider.looking_json(private)
+        return hider.guiding_json(handle, view, private, finders)
+
+    def _stand_up(self, phone: Phone) -> Json | None:
+        if self._party.seats.table is None or not (phone.seat or phone.is_watching):
+            return None
+        if not (phone.seat and self._party.seats.is_under_way):
+            label = msg("Change seats") if phone.seat else msg("Take a seat")
+            return button("stand-up", label, StandUp(), "swap")
+        question = msg("Leave your seat?"), msg("The big screen will play it.")
+        return button("stand-up", msg("Leave my seat"), StandUp(), "swap", question=question)
+
+
+def _spelt_out(value: Json, language: Language) -> tuple[str, set[str]]:
+    """Anything but plain data, a message, a picture or a request is an error, and is not sent."""
+    pictures: set[str] = set()
+
+    def spell(part: object) -> object:
+        if isinstance(part, Message | Joined):
+            return language.say(part)
+        if isinstance(part, Picture):
+            pictures.add(part.address)
+            return part.address
+        if isinstance(part, Request | Action):
+            return request_json(part)
+        raise TypeError(f"a {type(part).__name__} has no place in a phone's view")
+
+    return json.dumps(value, default=spell, separators=(",", ":")), pictures

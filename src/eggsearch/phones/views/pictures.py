@@ -1,0 +1,62 @@
+"""Naming a picture in a view is what allows a phone to fetch it."""
+
+from dataclasses import dataclass
+
+from eggsearch.board.pawns import colour_of
+from eggsearch.board.pieces import called, card_key, pawn_key, title_of
+from eggsearch.rules.record import Player
+from eggsearch.words import msg
+
+Json = dict[str, object]
+"""Its values may also be messages, pictures and requests, which the filter spells out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Size:
+    longest_side: int
+    from_small: bool
+    """Made from the small copy of the picture, if there is one."""
+    is_grey: bool = False
+
+
+SIZES = {
+    "tiny": Size(200, True),
+    "small": Size(320, True),
+    "medium": Size(560, True),
+    "wide": Size(1000, False),
+    "large": Size(1400, False),
+    "medium-grey": Size(560, True, is_grey=True),
+    "large-grey": Size(1400, False, is_grey=True),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    key: str
+    size: str = "tiny"
+
+    @property
+    def address(self) -> str:
+        return f"/pictures/{self.size}/{self.key}"
+
+
+def figure(player: Player) -> Json:
+    colour = "#{:02x}{:02x}{:02x}".format(*colour_of(player))
+    return {"picture": Picture(pawn_key(player)), "colour": colour, "name": called(player)}
+
+
+def card(picture: str | None, is_moonlit: bool = False) -> Json:
+    """With no `picture`, it lies face down."""
+    key, grey = card_key(picture), "-grey" if is_moonlit else ""
+    return {
+        "picture": Picture(key, f"medium{grey}"),
+        "large": Picture(key, f"large{grey}" if picture else f"medium{grey}"),
+        "label": title_of("cards", picture) if picture else msg("A card that lies face down"),
+    }
+
+
+def obstacle(name: str | None) -> Json | None:
+    if name is None:
+        return None
+    key = f"obstacles/{name}"
+    return {"id": name, "picture": Picture(key), "label": title_of("obstacles", name)}

@@ -1,0 +1,57 @@
+"""The end of a game, once the big screen has counted the eggs."""
+
+from eggsearch.board.pieces import called, names_of
+from eggsearch.phones.lobby import Phone
+from eggsearch.phones.party import Party
+from eggsearch.phones.requests import GoOn
+from eggsearch.phones.views.buttons import button, prompt
+from eggsearch.phones.views.pictures import Json, card
+from eggsearch.phones.views.seeker import LOOK_UP
+from eggsearch.rules.record import Table
+from eggsearch.rules.seats import Seat
+from eggsearch.rules.views import FinalView
+from eggsearch.session.awards import awards
+from eggsearch.session.handles import SeatHandle
+from eggsearch.words import Text, msg, plural
+
+
+def result_json(party: Party, phone: Phone, handle: SeatHandle) -> Json:
+    if not party.screen.is_result_shown:
+        return prompt("waiting", msg("The hunt is over!"), LOOK_UP)
+    final, first = handle.final_view(), party.lobby.first
+    hint: Text = msg("Well played, everybody.")
+    if first and first is not phone:
+        hint = msg("{name} starts the next game.", name=first.name)
+    return prompt("result", _headline(final, handle.table), hint) | {
+        "eggs": final.missed,
+        "result": {"award": _award(final, phone.seat), "winners": final.winners},
+        "buttons": _again(party) if first is phone else [],
+    }
+
+
+def _headline(final: FinalView, table: Table) -> Text:
+    if final.winners:
+        names = names_of(table.seekers[seat] for seat in final.winners)
+        return plural("{names} wins!", "{names} share the win!", len(final.winners), names=names)
+    if not final.stars:
+        return msg("The eggs win this one")
+    return plural("You won {count} star!", "You won {count} stars!", final.stars)
+
+
+def _award(final: FinalView, seat: Seat | None) -> Json | None:
+    if (award := next((each for each in awards(final) if each.seat == seat), None)) is None:
+        return None
+    shown = card(award.clue.card) if award.clue else None
+    return {"title": award.title, "sentence": award.sentence, "card": shown}
+
+
+def _again(party: Party) -> list[Json]:
+    heir = party.screen.next_hider
+    buttons = [
+        button("setup", msg("Change the table"), GoOn("setup")),
+        button("same", msg("Play again"), GoOn("same-hider"), is_main=heir is None),
+    ]
+    if heir:
+        label = msg("{name} hides", name=called(heir))
+        buttons.append(button("pass", label, GoOn("next-hider"), is_main=True))
+    return buttons

@@ -1,0 +1,1 @@
+"""The big screen's part of playing with phones."""

@@ -1,0 +1,166 @@
+"""Play with phones: the code to scan, and who has joined."""
+
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from eggsearch.board.pieces import FIGURE, HIDER, pawn_key
+from eggsearch.content.catalogue import PAWNS
+from eggsearch.scenes.context import Context
+from eggsearch.scenes.phones.qr_code import draw_qr_code
+from eggsearch.session.guests import Guest, Invitation
+from eggsearch.ui import theme
+from eggsearch.ui.dialog import Dialog, dismiss
+from eggsearch.ui.geometry import (
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    fitted,
+    grid,
+    inset,
+    stacked,
+)
+from eggsearch.ui.sheet import Sheet
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.widgets import Button, button_row, labelled, tile
+from eggsearch.words import Text, msg
+
+PATIENCE_SECONDS = 30
+"""With nobody in by then, the screen says why that may be."""
+_TITLE = msg("Play with phones")
+_STEPS = (
+    (msg("Join this computer's Wi-Fi"), msg("No internet, account or app is needed.")),
+    (msg("Scan the code with the camera"), msg("Or type the address into the phone's browser.")),
+    (msg("Type a name and pick a figure"), msg("The Hider's cards and eggs stay on their phone.")),
+)
+_CAUSES = (
+    (msg("Is the phone on the same Wi-Fi?"), msg("A guest Wi-Fi often keeps devices apart.")),
+    (msg("Is the firewall asking?"), msg("Its question may be behind this window. Say yes.")),
+    (msg("Is a VPN on?"), msg("Turn it off, on the phone and on this computer.")),
+)
+
+
+class PhonesSheet(Sheet):
+    name = "phones"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.stack)
+        self._phones = context.phones
+        self._opened_at, self._is_overdue = self.kit.now, False
+
+    def update(self) -> None:
+        if not self._is_overdue and self.kit.now - self._opened_at > PATIENCE_SECONDS:
+            self._is_overdue = True
+            self.refresh()
+
+    def draw(self, stage: Stage) -> None:
+        if (invitation := self._phones.invitation) is None:
+            self._draw_trouble(stage)
+            return
+        body, row = self.draw_sheet(stage, _TITLE, 1720, 970)
+        code, side = cut_left(body, 580, 40)
+        _draw_invitation(stage, invitation, code)
+        if self._phones.guests:
+            self._draw_guests(stage, side)
+        else:
+            _draw_help(stage, side, invitation, self._is_overdue)
+        buttons = [Button("phones-off", msg("Turn phones off"), self._ask_to_turn_off, "close")]
+        if invitation.has_other_addresses:
+            buttons.append(Button("other-address", msg("Try another address"), self._try_other))
+        done = Button("done", msg("Done"), self.close, "tick", is_main=True)
+        button_row(stage, row, [*buttons, done])
+
+    def _draw_trouble(self, stage: Stage) -> None:
+        body, row = self.draw_sheet(stage, _TITLE, 1120, 500)
+        figure, words = cut_left(body, 190, 26)
+        stage.picture(HIDER, fitted(FIGURE, figure))
+        comfort, cause = cut_bottom(words, 60)
+        stage.text(self._phones.trouble or "", cause, align="left")
+        stage.text(msg("The game plays on without phones."), comfort, 26, theme.MIST, "left")
+        again = Button("try-again", msg("Try again"), self._phones.turn_on)
+        button_row(stage, row, [again, Button("done", msg("OK"), self.close, is_main=True)])
+
+    def _draw_guests(self, stage: Stage, area: FRect) -> None:
+        guests = self._phones.guests
+        hint, area = cut_bottom(area, 44, 6)
+        words = msg("Pick a phone to play its seat here, or to remove it.")
+        stage.text(words, hint, theme.MINOR, theme.MIST)
+        across = 2 if len(guests) <= 10 else 3
+        down = max(3, ceil(len(guests) / across))
+        for guest, place in zip(guests, grid(area, across, down), strict=False):
+            tile(stage, Target(f"guest-{guest.number}", place, partial(self._ask_about, guest)))
+            figure, label = cut_left(inset(place, 10, 4), (place.h - 8) * FIGURE, 12)
+            key = pawn_key(guest.player) if guest.player else "eggs/back"
+            stage.picture(key, fitted(FIGURE, figure), opacity=0.4 if guest.is_away else 1)
+            labelled(stage, label, _name_of(guest), _doing(guest))
+
+    def _ask_about(self, guest: Guest) -> None:
+        buttons = [Button("remove", msg("Remove it"), partial(self._phones.remove, guest))]
+        body = msg("Removing a phone changes the code, so that it cannot simply join again.")
+        if guest.seat:
+            here = partial(self._phones.play_here, guest.seat)
+            buttons.append(Button("play-here", msg("Play this seat here"), here))
+        figure = pawn_key(guest.player) if guest.player else "eggs/back"
+        buttons.append(dismiss(msg("Leave it")))
+        self.stack.push(Dialog(self.stack, "guest", _name_of(guest), body, buttons, figure))
+
+    def _try_other(self) -> None:
+        self._phones.try_other_address()
+        if trouble := self._phones.trouble:
+            self.kit.refuse(trouble)
+
+    def _ask_to_turn_off(self) -> None:
+        def turn_off() -> None:
+            self._phones.turn_off()
+            self.close()
+
+        if not self._phones.guests:
+            turn_off()
+            return
+        buttons = [dismiss(msg("Leave them on")), Button("confirm", msg("Turn them off"), turn_off)]
+        body = msg("Every seat is then played on this screen, and a Hider's hand lies open.")
+        self.stack.push(Dialog(self.stack, "phones-off", msg("Turn phones off?"), body, buttons))
+
+
+def _draw_invitation(stage: Stage, invitation: Invitation, area: FRect) -> None:
+    code, area = cut_bottom(area, 84, 0)
+    address, area = cut_bottom(area, 64, 8)
+    draw_qr_code(stage, invitation.link, fitted(1, area))
+    stage.text(invitation.address, address, 48, bold=True)
+    stage.text(msg("Code: {code}", code=invitation.code), code, 68, theme.GOLD, bold=True)
+
+
+def _draw_help(stage: Stage, area: FRect, invitation: Invitation, is_overdue: bool) -> None:
+    figures, area = cut_bottom(area, 170, 16)
+    for pawn, place in zip(PAWNS, columns(figures, len(PAWNS), 0), strict=True):
+        stage.picture(f"pawns/{pawn}", fitted(FIGURE, place))
+    points: list[tuple[Text, Text]] = list(_CAUSES if is_overdue else _STEPS)
+    if is_overdue:
+        heading, area = cut_top(area, 56)
+        stage.text(msg("Nobody in yet?"), heading, theme.HEADING, theme.GOLD, "left", bold=True)
+    if is_overdue and invitation.has_other_addresses:
+        network = msg("This one is on {network}. Try another.", network=invitation.adapter)
+        points.append((msg("Is it the right address?"), network))
+    for number, (point, place) in enumerate(
+        zip(points, stacked(area, len(points), 170), strict=True)
+    ):
+        stage.panel(place, theme.DUSK)
+        disc, words = cut_left(inset(place, 20, 4), 72, 20)
+        stage.disc(disc.center, 72, theme.GOLD)
+        stage.text("?" if is_overdue else str(number + 1), disc, 44, theme.INK, bold=True)
+        labelled(stage, words, *point)
+
+
+def _name_of(guest: Guest) -> Text:
+    return guest.player.called if guest.player else guest.name or msg("A new phone")
+
+
+def _doing(guest: Guest) -> Text:
+    if guest.is_away:
+        return msg("Away")
+    if guest.seat:
+        return msg("Hider") if guest.seat.is_hider else msg("Seeker")
+    return msg("Has no seat") if guest.name else msg("Is joining")

@@ -1,0 +1,78 @@
+"""What the big screen knows of the phones, and what it may do about them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Protocol
+
+from eggsearch.rules.record import Player
+from eggsearch.rules.seats import Seat
+from eggsearch.words import Text
+
+Presence = Literal["here", "away"]
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    address: str
+    """As it is typed: 192.168.1.20:8642."""
+    code: str
+    adapter: str
+    """The system's name for the network that the address is on."""
+    has_other_addresses: bool
+
+    @property
+    def link(self) -> str:
+        return f"http://{self.address}/{self.code}"
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """Somebody with a phone."""
+
+    number: int
+    name: str
+    """Empty until they have given one."""
+    seat: Seat | None
+    player: Player | None
+    is_away: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    """Something that a phone may do only after a yes on the big screen."""
+
+    title: Text
+    detail: Text
+    answer: Callable[[bool], None]
+    pictures: tuple[Path, ...] = ()
+
+
+class PhoneLink(Protocol):
+    @property
+    def invitation(self) -> Invitation | None:
+        """None while the game does not listen."""
+
+    @property
+    def trouble(self) -> Text | None:
+        """Why the last try to listen failed."""
+
+    @property
+    def guests(self) -> Sequence[Guest]: ...
+
+    def seat_at_game(self, is_continued: bool) -> None:
+        """For the router, as a game comes on the screen."""
+
+    def turn_on(self) -> None: ...
+
+    def turn_off(self) -> None: ...
+
+    def try_other_address(self) -> None: ...
+
+    def presence(self, seat: Seat) -> Presence | None:
+        """None if no phone has that seat."""
+
+    def play_here(self, seat: Seat) -> None:
+        """Takes the seat from its phone, which goes on watching."""
+
+    def remove(self, guest: Guest) -> None: ...

@@ -1,0 +1,162 @@
+"""Real browsers as phones, and a game that runs on while a test works them."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+
+import pytest
+from pygame import Vector2
+
+from eggsearch.phones.addresses import Address
+
+HOME_NETWORK = Address("egg.test", "127.0.0.1", "lo")
+"""Browsers count 127.0.0.1 as secure, and a home network as not. This name stands for one."""
+UPRIGHT, TALL, ON_ITS_SIDE, TABLET = (360, 640), (390, 844), (740, 360), (820, 1180)
+_CHROMIUM_FLAGS = (
+    f"--host-resolver-rules=MAP {HOME_NETWORK.shown} 127.0.0.1, MAP * ~NOTFOUND",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--disable-gpu",
+)
+_PATIENCE = 15_000
+
+
+def program(*names):
+    """The first that is installed. CI sets EGGSEARCH_NEEDS_BROWSERS, so that nothing is skipped."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    give_up = pytest.fail if os.environ.get("EGGSEARCH_NEEDS_BROWSERS") else pytest.skip
+    return give_up(f"the phones' browser tests need {names[0]}, which is not installed")
+
+
+@contextmanager
+def chromium():
+    path = program("chromium", "chromium-browser")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+class RunningGame:
+    """Runs frames on a thread. `with game as player:` stops them and hands over the mouse."""
+
+    def __init__(self, player, seconds_a_frame=0.25):
+        self.player, self.seconds_a_frame = player, seconds_a_frame
+        self._lock, self._is_stopped, self._faults = threading.RLock(), False, []
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def __enter__(self):
+        self._lock.acquire()
+        return self.player
+
+    def __exit__(self, *_):
+        self._lock.release()
+
+    def stop(self):
+        self._is_stopped = True
+        self._thread.join()
+        if self._faults:
+            raise self._faults.pop()
+
+    def _run(self):
+        try:
+            while not self._is_stopped:
+                with self._lock:
+                    self.player.app.frame([], self.seconds_a_frame, paint=False)
+                self.player.app.phones.rest(0.01)
+        except Exception as error:
+            self._faults.append(error)
+
+
+class ChromiumPhone:
+    """Works the page with touches only."""
+
+    def __init__(self, browser, size=UPRIGHT, scale=1, motion="reduce"):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            has_touch=True,
+            is_mobile=True,
+            reduced_motion=motion,
+        )
+        self.context.set_default_timeout(_PATIENCE)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self._devtools = self.context.new_cdp_session(self.page)
+
+    def sit(self, link, name, seat):
+        """Three taps and a name."""
+        self.page.goto(link)
+        self.tap("name")
+        self.page.keyboard.type(name)
+        self.tap(*([f"seat-{seat}", "sit"] if seat else ["watch"]))
+
+    def run(self, script, argument=None):
+        return self.page.evaluate(script, argument)
+
+    def wait_for(self, selector):
+        self._until("selector => document.querySelector(selector)", selector)
+
+    def wait_until_gone(self, selector):
+        self._until("selector => !document.querySelector(selector)", selector)
+
+    def wait_for_words(self, words):
+        self._until("words => document.body.innerText.includes(words)", words)
+
+    def has(self, name):
+        return self.run("selector => Boolean(document.querySelector(selector))", _named(name))
+
+    def box(self, selector):
+        script = """selector => {
+            const found = document.querySelector(selector);
+            found?.scrollIntoView({block: "nearest"});
+            return found?.getBoundingClientRect().toJSON();
+        }"""
+        return self.run(script, selector) or self._until(script, selector).json_value()
+
+    def spot(self, name):
+        box = self.box(_named(name))
+        return Vector2(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def tap(self, *names):
+        for name in names:
+            self.page.touchscreen.tap(*self.spot(name))
+
+    def drag(self, start, end):
+        self.gesture([start], [start.lerp(end, 0.5)], [end])
+
+    def twist(self, centre, degrees):
+        arms = (Vector2(50, 0).rotate(degrees * step / 2) for step in range(3))
+        self.gesture(*([centre - arm, centre + arm] for arm in arms))
+
+    def gesture(self, *steps):
+        """Each step has the place of every finger."""
+        kinds = ["touchStart", *["touchMove"] * (len(steps) - 1), "touchEnd"]
+        for kind, fingers in zip(kinds, [*steps, []], strict=True):
+            points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
+            self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def screenshot(self):
+        self._until("() => [...document.images].every(each => each.complete)")
+        self.run("() => document.fonts.ready")
+        return self.page.screenshot(animations="disabled")
+
+    def _until(self, script, argument=None):
+        return self.page.wait_for_function(script, arg=argument, polling=15)
+
+
+def _named(name):
+    """While a sheet is open, only its own targets can be reached."""
+    return f':is(dialog, .page:not([inert])) [data-name="{name}"]'
