@@ -21,7 +21,7 @@ from eggsearch.scenes.context import Context
 from eggsearch.storage.settings import Settings
 from eggsearch.storage.store import Store
 from eggsearch.ui.allocator import return_large_blocks
-from eggsearch.ui.curtain import CLOTH, Curtain, half_of
+from eggsearch.ui.curtain import Curtain, load_curtain_ahead
 from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.director import Director
 from eggsearch.ui.intents import Command, Dropped, Input
@@ -110,9 +110,9 @@ class App:
         self.kit.sound.open()
         self.window.set_icon(SPRITES / "table" / "icon.webp")
         self.director.devices.pads.open()
-        pixels = Stage(self.kit).pixels
-        self.kit.sprites.load_ahead("table/table", pixels(self.kit.bounds))
-        self.kit.sprites.load_ahead(CLOTH, pixels(half_of(self.kit.bounds)))
+        stage = Stage(self.kit)
+        stage.load_ahead("table/table", self.kit.bounds)
+        load_curtain_ahead(stage)
         built_in_houses()
         # Sweeping through every module's objects would now and then cost a frame 40 ms.
         gc.freeze()

@@ -27,6 +27,11 @@ def draw_cloth(stage: Stage, opening: float) -> None:
     stage.picture(CLOTH, half.move(bounds.w / 2 + opening * half.w, 0), mirrored=True)
 
 
+def load_curtain_ahead(stage: Stage) -> None:
+    for is_mirrored in (False, True):
+        stage.load_ahead(CLOTH, half_of(stage.kit.bounds), is_mirrored)
+
+
 def draw_wings(stage: Stage) -> None:
     """The open curtain at both sides: a reminder that this screen is the Hider's alone."""
     draw_cloth(stage, 1 - 70 / half_of(stage.kit.bounds).w)

@@ -73,9 +73,9 @@ class Director:
         self.devices.set_typing(stack.top.takes_text)
         is_moving = stack.effect is not None or any(s.motion.is_running for s in stack.visible)
         is_stale = any(scene.is_stale for scene in stack.visible)
-        if not (had_input or is_moving or is_stale or self._was_moving):
+        if not (had_input or is_moving or is_stale or self._was_moving or kit.wants_another_frame):
             return False
-        self._was_moving = is_moving
+        self._was_moving, kit.wants_another_frame = is_moving, False
         self.controls.update()
         self._hold_pointer()
         if stack.top.text_field:

@@ -35,6 +35,8 @@ class Kit:
     pad_buttons: dict[int, Buttons] = field(default_factory=dict)
     """For each pad that has come, what is printed on it."""
     pointer: Vector2 | None = None
+    wants_another_frame: bool = False
+    """Something that moves was drawn roughly, and must be drawn again in case it has stopped."""
     larger_text: bool = False
     reduced_motion: bool = False
     no_holding: bool = False

@@ -1,5 +1,6 @@
 """Smooth-edged shapes, in pixels."""
 
+from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -17,36 +18,38 @@ def rounded(size: Size, colour: Colour, radius: int, outline: int = 0, alpha: in
     surface.fill((*colour, alpha))
     if outline:
         surface.fill((*colour, 0), surface.get_rect().inflate(-2 * outline, -2 * outline))
-    fine = 4 if radius < 40 else 2
-    disc = Surface((2 * radius * fine,) * 2, pygame.SRCALPHA)
-    disc.fill((*colour, 0))
-    pygame.draw.circle(
-        disc, (*colour, alpha), disc.get_rect().center, radius * fine, outline * fine
-    )
-    disc = pygame.transform.smoothscale(disc, (2 * radius,) * 2)
-    for right in (0, 1):
-        for low in (0, 1):
-            corner = Rect(right * (size[0] - radius), low * (size[1] - radius), radius, radius)
-            surface.fill((0, 0, 0, 0), corner)
-            quarter = Rect(right * radius, low * radius, radius, radius)
-            surface.blit(disc, corner, quarter, pygame.BLEND_RGBA_MAX)
+    disc = _disc(radius, colour, outline, alpha)
+    for corner in _corners(surface.get_rect(), radius):
+        surface.fill((0, 0, 0, 0), corner)
+    _put_in_corners(surface, surface.get_rect(), disc, pygame.BLEND_RGBA_MAX)
     return surface
 
 
+@lru_cache(maxsize=64)
+def _disc(radius: int, colour: Colour, outline: int = 0, alpha: int = 255) -> Surface:
+    fine = 4 if radius < 40 else 2
+    disc = Surface((2 * radius * fine,) * 2, pygame.SRCALPHA)
+    disc.fill((*colour, 0))
+    centre = disc.get_rect().center
+    pygame.draw.circle(disc, (*colour, alpha), centre, radius * fine, outline * fine)
+    return pygame.transform.smoothscale(disc, (2 * radius,) * 2)
+
+
 def with_round_corners(picture: Surface, radius: int) -> Surface:
-    result = rounded(picture.size, (255, 255, 255), radius)
-    result.blit(picture, (0, 0), special_flags=pygame.BLEND_RGB_MIN)
+    result = picture.convert_alpha()
+    cut_corners(result, radius)
     return result
+
+
+def mirrored(picture: Surface) -> Surface:
+    return pygame.transform.flip(picture, True, False)
 
 
 def cut_corners(surface: Surface, radius: int) -> None:
     """In place. Doing it again changes nothing."""
     if radius := min(radius, min(surface.size) // 2):
-        disc = rounded((2 * radius, 2 * radius), (255, 255, 255), radius)
-        for right, low in product((0, 1), repeat=2):
-            corner = (right * (surface.width - radius), low * (surface.height - radius))
-            quarter = Rect(right * radius, low * radius, radius, radius)
-            surface.blit(disc, corner, quarter, pygame.BLEND_RGBA_MIN)
+        disc = _disc(radius, (255, 255, 255))
+        _put_in_corners(surface, surface.get_rect(), disc, pygame.BLEND_RGBA_MIN)
 
 
 def turned(upright: Surface, degrees: int) -> Surface:
@@ -60,22 +63,89 @@ def round_piece(picture: Surface, piece: Rect) -> Surface:
     return with_round_corners(ground, piece.w // 2)
 
 
+def roughly_turned(upright: Surface, degrees: int) -> Surface:
+    """Several times as fast, with jagged edges."""
+    has_alpha = upright.get_flags() & pygame.SRCALPHA
+    return pygame.transform.rotate(upright if has_alpha else upright.convert_alpha(), -degrees)
+
+
 def halo(size: Size, spread: int, colour: Colour = SHADE, alpha: int = 170) -> Surface:
     """A blurred rectangle, `spread` larger than `size` on every side."""
+    # Only enough for the corners is blurred. Between them, each edge is the same all along.
+    width, height = (min(side, 3 * spread) for side in size)
     shrink = max(1.0, spread / 4)
-    core = Rect(4, 4, max(1, round(size[0] / shrink)), max(1, round(size[1] / shrink)))
+    core = Rect(4, 4, max(1, round(width / shrink)), max(1, round(height / shrink)))
     small = Surface((core.w + 8, core.h + 8), pygame.SRCALPHA)
     small.fill((*colour, 0))
     small.fill((*colour, alpha), core)
     blurred = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 1)
-    return pygame.transform.smoothscale(blurred, (size[0] + 2 * spread, size[1] + 2 * spread))
+    corners = pygame.transform.smoothscale(blurred, (width + 2 * spread, height + 2 * spread))
+    return _stretched(corners, (size[0] + 2 * spread, size[1] + 2 * spread))
+
+
+def _blank_card(size: Size, border: Colour) -> Surface:
+    spread = max(2, size[0] // 20)
+    card = halo(size, spread)
+    paper = Rect((spread, spread), size)
+    radius = min(max(1, size[0] // 14), min(size) // 2)
+    for part in _without_corners(paper, radius):
+        card.fill(border, part)
+    _put_in_corners(card, paper, _disc(radius, border))
+    return card
 
 
 def as_card(picture: Surface, size: Size, border: Colour) -> Surface:
     """The picture inside a paper border, over a shadow of its own."""
-    spread = max(2, size[0] // 20)
-    card = halo(size, spread)
-    card.blit(rounded(size, border, size[0] // 14), (spread, spread))
-    face = with_round_corners(picture, size[0] // 22)
-    card.blit(face, face.get_rect(center=card.get_rect().center))
+    card = _blank_card(size, border)
+    face = picture.get_rect(center=card.get_rect().center)
+    radius = min(picture.width // 21, picture.height // 2)
+    for part in _without_corners(face, radius):
+        card.blit(picture, part, part.move(-face.x, -face.y))
+    if radius:
+        disc = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+        pairs = zip(
+            _corners(disc.get_rect(), radius), _corners(picture.get_rect(), radius), strict=True
+        )
+        disc.blits([(picture, quarter, corner) for quarter, corner in pairs])
+        cut_corners(disc, radius)
+        _put_in_corners(card, face, disc)
     return card
+
+
+def _corners(rect: Rect, side: int) -> list[Rect]:
+    places = product((rect.left, rect.right - side), (rect.top, rect.bottom - side))
+    return [Rect(x, y, side, side) for x, y in places]
+
+
+def _without_corners(rect: Rect, side: int) -> list[Rect]:
+    ends = (Rect(rect.x + side, y, rect.w - 2 * side, side) for y in (rect.top, rect.bottom - side))
+    return [rect.inflate(0, -2 * side), *ends]
+
+
+def _put_in_corners(surface: Surface, rect: Rect, disc: Surface, blend: int = 0) -> None:
+    radius = disc.width // 2
+    quarters = _corners(disc.get_rect(), radius)
+    for corner, quarter in zip(_corners(rect, radius), quarters, strict=True):
+        surface.blit(disc, corner, quarter, blend)
+
+
+def _stretched(source: Surface, size: Size) -> Surface:
+    """Larger by repeating its middle row and column."""
+
+    def thirds(have: int, want: int) -> list[tuple[int, int, int, int]]:
+        half, more = have // 2, want - have
+        return [
+            (0, half, 0, half),
+            (half, 1, half, more),
+            (half, have - half, half + more, have - half),
+        ]
+
+    result = Surface(size, pygame.SRCALPHA, source)
+    across, down = thirds(source.width, size[0]), thirds(source.height, size[1])
+    for (x, w, to_x, to_w), (y, h, to_y, to_h) in product(across, down):
+        part, goal = Rect(x, y, w, h), Rect(to_x, to_y, to_w, to_h)
+        if part.size == (1, 1):
+            result.fill(source.get_at(part.topleft), goal)
+        elif goal:
+            pygame.transform.scale(source.subsurface(part), goal.size, result.subsurface(goal))
+    return result

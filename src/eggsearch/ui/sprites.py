@@ -1,7 +1,7 @@
 """Loading pictures without holding up a frame."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,10 +16,13 @@ STAND_IN = "table/stand-in"
 GREY = "grey/"
 """Before a key, for that picture without its colours."""
 SMALL_SIDE = 560
-"""Up to this size a picture comes from its small file, within the frame that asks for it."""
-SECONDS_A_FRAME = 0.008
-"""Of loading and scaling alone, so that even the slowest frame brings a picture."""
+"""Up to this size a picture is scaled from its small file, within the frame that asks for it."""
+SECONDS_A_FRAME = 0.004
+"""For making surfaces. Pictures wait once it is spent; whatever is begun in time is finished."""
 MOST_WAITING = 6
+MOST_DECODING = 12
+"""Few enough that the cache of small files holds them all when they arrive together."""
+Finish = Callable[[Surface], Surface]
 
 
 _head_starts: dict[Path | None, Future[Surface]] = {}
@@ -38,7 +41,9 @@ class Sprites:
         self._locate = locate
         self._sources = SurfaceCache(28_000_000)
         self._worker = ThreadPoolExecutor(max_workers=1)
-        self._jobs: dict[tuple[str, Size], Future[Surface]] = {}
+        self._jobs: dict[tuple[str, Size, Hashable], Future[Surface]] = {}
+        self._small_worker = ThreadPoolExecutor(max_workers=1)
+        self._decoding: dict[str, Future[Surface]] = {}
         self._spent = 0.0
         self.is_patient = False
         """Wait for every picture, as a screenshot must."""
@@ -48,6 +53,8 @@ class Sprites:
     def begin_frame(self) -> None:
         self._spent = 0.0
         self.is_behind = False
+        for key in [key for key, job in self._decoding.items() if job.done()]:
+            self._sources.put(key, self._decoding.pop(key).result())
 
     @property
     def has_time(self) -> bool:
@@ -60,13 +67,18 @@ class Sprites:
         yield
         self._spent += time.perf_counter() - began
 
-    def sized(self, key: str, size: Size) -> Surface | None:
-        """The picture filling `size`, or None if it has to wait for a later frame."""
+    def sized(
+        self, key: str, size: Size, finish: Finish | None = None, finish_key: Hashable = None
+    ) -> Surface | None:
+        """The picture filling `size`, or None if it has to wait for a later frame.
+
+        `finish` may run on another thread, and `finish_key` tells one finish from another.
+        """
         if max(size) > SMALL_SIDE and not key.startswith(("eggs/", "pawns/", "obstacles/")):
-            return self._large(key, size)
+            return self._large(key, size, finish, finish_key)
         with self.timed():
             source = self._small(key)
-            return source and _filling(source, size)
+            return source and _filling(source, size, finish)
 
     def part(self, key: str, size: Size, part: Rect) -> Surface | None:
         """Of the picture stretched to `size`, which is never made whole. For soft backgrounds."""
@@ -80,16 +92,20 @@ class Sprites:
             )
 
     def rough(self, key: str, size: Size) -> Surface | None:
-        """Something to show until `sized` delivers."""
-        source = self._sources.get(key)
-        return source and pygame.transform.scale(source, size)
+        """Something to show until `sized` delivers. It may take as much time again."""
+        if self._spent > 2 * SECONDS_A_FRAME or not (source := self._sources.get(key)):
+            return None
+        with self.timed():
+            return pygame.transform.scale(source, size)
 
-    def load_ahead(self, key: str, size: Size) -> None:
-        if (key, size) not in self._jobs:
+    def load_ahead(
+        self, key: str, size: Size, finish: Finish | None = None, finish_key: Hashable = None
+    ) -> None:
+        if (key, size, finish_key) not in self._jobs:
             while len(self._jobs) >= MOST_WAITING:
                 self._jobs.pop(next(iter(self._jobs))).cancel()
-            job = self._worker.submit(lambda: _filling(self._load(key, small=False), size))
-            self._jobs[key, size] = job
+            job = self._worker.submit(lambda: _filling(self._load(key, small=False), size, finish))
+            self._jobs[key, size, finish_key] = job
 
     def forget_jobs(self) -> None:
         while self._jobs:
@@ -99,24 +115,35 @@ class Sprites:
         """After a picture's file has changed."""
         self.forget_jobs()
         self._sources.clear()
+        self._decoding.clear()
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
+        self._small_worker.shutdown(cancel_futures=True)
 
     def _small(self, key: str) -> Surface | None:
-        if not self.has_time:
-            self.is_behind = True
-            return None
-        return self._sources.get(key) or self._sources.put(key, self._load(key, small=True))
+        if self.has_time:
+            if source := self._sources.get(key):
+                return source
+            if self.is_patient:
+                self._decoding.pop(key, None)
+                return self._sources.put(key, self._load(key, small=True))
+            if key not in self._decoding and len(self._decoding) < MOST_DECODING:
+                self._decoding[key] = self._small_worker.submit(self._load, key, small=True)
+        self.is_behind = True
+        return None
 
-    def _large(self, key: str, size: Size) -> Surface | None:
+    def _large(
+        self, key: str, size: Size, finish: Finish | None, finish_key: Hashable
+    ) -> Surface | None:
+        name = (key, size, finish_key)
         if self.is_patient or len(self._jobs) < MOST_WAITING:
-            self.load_ahead(key, size)
-        elif (key, size) not in self._jobs and all(job.done() for job in self._jobs.values()):
+            self.load_ahead(key, size, finish, finish_key)
+        elif name not in self._jobs and all(job.done() for job in self._jobs.values()):
             self._jobs.pop(next(iter(self._jobs)))
-        job = self._jobs.get((key, size))
+        job = self._jobs.get(name)
         if job and (self.is_patient or job.done()):
-            return self._jobs.pop((key, size)).result()
+            return self._jobs.pop(name).result()
         self.is_behind = True
         return None
 
@@ -134,7 +161,8 @@ class Sprites:
         return image.convert_alpha() if image.get_flags() & pygame.SRCALPHA else image.convert()
 
 
-def _filling(source: Surface, size: Size) -> Surface:
+def _filling(source: Surface, size: Size, finish: Finish | None) -> Surface:
     """Scaled evenly, and cropped where the shapes differ."""
     part = Rect((0, 0), size).fit(source.get_rect())
-    return pygame.transform.smoothscale(source.subsurface(part) if part else source, size)
+    picture = pygame.transform.smoothscale(source.subsurface(part) if part else source, size)
+    return finish(picture) if finish else picture

@@ -5,20 +5,19 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from eggsearch.ui import fonts, icons, shapes, theme, typeset
 from eggsearch.ui.geometry import Point, around
 from eggsearch.ui.kit import Kit
 from eggsearch.ui.shapes import Size
+from eggsearch.ui.sprites import Finish
 from eggsearch.ui.targets import Target
 from eggsearch.ui.theme import Colour
 from eggsearch.words import Text
 
 Item = tuple[Surface | Colour | int, int, int, int, int]
 """A surface, a solid colour or a grey level to multiply by, and the pixels that it covers."""
-Finish = Callable[[Surface], Surface] | None
 LARGE_PANEL = 150_000
 """In pixels. Above this, a panel is put together from its corners and plain fills."""
 
@@ -41,6 +40,7 @@ class Stage:
         self.items: list[Item] = []
         self.targets: list[Target] = []
         self.words: list[Words] = []
+        self._is_moving = is_moving
         self._cache = kit.passing if is_moving else kit.lasting
 
     def add(self, target: Target) -> None:
@@ -52,7 +52,7 @@ class Stage:
     def backdrop(self, key: str) -> None:
         """A picture behind the whole window."""
         size = self.pixels(self.kit.bounds)
-        self.items.append((self._picture(key, size) or theme.NIGHT, 0, 0, *size))
+        self.items.append((self._sharp(key, size) or theme.NIGHT, 0, 0, *size))
 
     def dim(self, rect: FRect, keep: float = 0.4) -> None:
         level = round(255 * keep)
@@ -78,7 +78,7 @@ class Stage:
     ) -> None:
         shape = (self.pixels(rect), self._length(spread), colour)
         upright = self._made(("halo", shape), lambda: shapes.halo(*shape))
-        self.place(self._turned(upright, angle), rect.center)
+        self.place(self._roughly_turned(upright, angle), rect.center)
 
     def icon(self, name: str, centre: Point, side: float, colour: Colour = theme.CREAM) -> None:
         shape = (name, max(1, self._length(side)), colour)
@@ -107,29 +107,37 @@ class Stage:
         opacity: float = 1,
         mirrored: bool = False,
     ) -> None:
-        corner = self._length(radius)
-        finish = (lambda s: shapes.with_round_corners(s, corner)) if corner else None
-        if not (upright := self._picture(key, self.pixels(rect), finish, corner)):
+        size, corner = self.pixels(rect), self._length(radius)
+        finish: Finish | None = shapes.mirrored if mirrored else None
+        if corner:
+            finish = partial(_rounded, finish, corner)
+        has_time = self.kit.sprites.has_time
+        upright = self._sharp(key, size, finish, (corner, mirrored) if finish else None)
+        if upright:
+            surface = self._turned(upright, angle, has_time)
+        elif not mirrored and (rough := self._rough(key, size)):
+            surface = self._roughly_turned(rough, angle)
+        else:
             return
-        surface = self._turned(upright, angle)
-        if mirrored:
-            surface = self._made(("mirrored", upright), lambda: _mirrored(upright))
         if opacity < 1:
             solid, alpha = surface, 15 * round(17 * max(0, opacity))
             surface = self._made(("faded", solid, alpha), lambda: _faded(solid, alpha))
         self.place(surface, rect.center)
 
     def card(self, key: str, rect: FRect, angle: float = 0, border: Colour = theme.CREAM) -> None:
-        size = self.pixels(rect)
-        upright = self.sharp_card(key, size, border) or self._rough(
-            key, *self._framing(size, border)
-        )
-        if upright:
-            self.place(self._turned(upright, angle), rect.center)
+        size, has_time = self.pixels(rect), self.kit.sprites.has_time
+        if upright := self.sharp_card(key, size, border):
+            self.place(self._turned(upright, angle, has_time), rect.center)
+        elif rough := self._rough(key, size):
+            self.place(self._roughly_turned(rough, angle), rect.center)
 
     def sharp_card(self, key: str, size: Size, border: Colour = theme.CREAM) -> Surface | None:
         """Upright and in pixels, or None until its picture has loaded."""
-        return self._sharp(key, *self._framing(size, border))
+        edge = 2 * max(1, min(size[0] // 34, self._length(8)))
+        inner = (max(1, size[0] - edge), max(1, size[1] - edge))
+        return self._sharp(
+            key, inner, partial(shapes.as_card, size=size, border=border), (size, border)
+        )
 
     def text(
         self,
@@ -156,10 +164,10 @@ class Stage:
         self.words.append(Words(words, setting, colour, self.items[-1]))
         return taken
 
-    def _framing(self, size: Size, border: Colour) -> tuple[Size, Finish, Hashable]:
-        edge = 2 * max(1, min(size[0] // 34, self._length(8)))
-        inner = (max(1, size[0] - edge), max(1, size[1] - edge))
-        return inner, lambda picture: shapes.as_card(picture, size, border), (size, border)
+    def load_ahead(self, key: str, rect: FRect, mirrored: bool = False) -> None:
+        """For a large `picture` or `backdrop` that will soon be wanted."""
+        finish = (shapes.mirrored, (0, True)) if mirrored else (None, None)
+        self.kit.sprites.load_ahead(key, self.pixels(rect), *finish)
 
     def _large_panel(self, box: Rect, colour: Colour, corner: int, line: int) -> None:
         shape = ((2 * corner, 2 * corner), colour, corner, line)
@@ -190,43 +198,59 @@ class Stage:
         return self.kit.lasting.get(key) or self.kit.passing.get(key)
 
     def _made(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self.known(key) or self._cache.put(key, make())
+        if known := self.known(key):
+            return known
+        with self.kit.sprites.timed():
+            return self._cache.put(key, make())
 
-    def _turned(self, upright: Surface, angle: float) -> Surface:
-        degrees = round(angle) % 360
-        if not degrees:
+    def _turned(self, upright: Surface, angle: float, has_time: bool) -> Surface:
+        """Roughly at first, if the frame is out of time or the picture may still be turning."""
+        degrees, sprites = round(angle) % 360, self.kit.sprites
+        if smooth := self.known((upright, degrees)) if degrees else upright:
+            return smooth
+        if not has_time:
+            sprites.is_behind = True
+        elif self._is_moving and not (
+            sprites.is_patient or self.known(("rough", upright, degrees))
+        ):
+            self.kit.wants_another_frame = True
+        else:
+            with sprites.timed():
+                return self._cache.put((upright, degrees), shapes.turned(upright, degrees))
+        return self._roughly_turned(upright, angle)
+
+    def _roughly_turned(self, upright: Surface, angle: float) -> Surface:
+        if not (degrees := round(angle) % 360):
             return upright
-        return self._made((upright, degrees), lambda: shapes.turned(upright, degrees))
+        name = ("rough", upright, degrees)
+        return self.known(name) or self.kit.passing.put(
+            name, shapes.roughly_turned(upright, degrees)
+        )
 
-    def _picture(
-        self, key: str, size: Size, finish: Finish = None, finish_key: Hashable = None
+    def _sharp(
+        self, key: str, size: Size, finish: Finish | None = None, finish_key: Hashable = None
     ) -> Surface | None:
-        wanted = (key, size, finish, finish_key)
-        return self._sharp(*wanted) or self._rough(*wanted)
-
-    def _sharp(self, key: str, size: Size, finish: Finish, finish_key: Hashable) -> Surface | None:
         name = (key, size, finish_key)
         if known := self.known(name):
             return known
-        if not (sharp := self.kit.sprites.sized(key, size)):
-            return None
-        with self.kit.sprites.timed():
-            return self._cache.put(name, finish(sharp) if finish else sharp)
+        sharp = self.kit.sprites.sized(key, size, finish, finish_key)
+        return sharp and self._cache.put(name, sharp)
 
-    def _rough(self, key: str, size: Size, finish: Finish, finish_key: Hashable) -> Surface | None:
-        name = ("rough", key, size, finish_key)
+    def _rough(self, key: str, size: Size) -> Surface | None:
+        """Something cheap to show until the sharp picture comes."""
+        name = ("rough", key, size)
         if known := self.known(name):
             return known
         rough = self.kit.sprites.rough(key, size)
-        return rough and self.kit.passing.put(name, finish(rough) if finish else rough)
+        return rough and self.kit.passing.put(name, rough)
 
 
 def covered(item: Item) -> Rect:
     return Rect(item[1:])
 
 
-def _mirrored(surface: Surface) -> Surface:
-    return pygame.transform.flip(surface, True, False)
+def _rounded(first: Finish | None, radius: int, picture: Surface) -> Surface:
+    return shapes.with_round_corners(first(picture) if first else picture, radius)
 
 
 def _faded(surface: Surface, alpha: int) -> Surface:
