@@ -29,19 +29,21 @@ from eggsearch.storage.saves import read_save
 
 SIZES = ((1920, 1080), (3840, 2160))
 FRAMES = 600
+HEAP = 400
 Figures = dict[str, Any]
 
 
 @contextmanager
-def _playing(size: tuple[int, int]) -> Iterator[TimedHands]:
+def _playing(size: tuple[int, int], simultaneous: bool = False) -> Iterator[TimedHands]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        launch = Launch(Path(folder), 1, size, settings=crowded_settings())
+        launch = Launch(Path(folder), 1, size, settings=crowded_settings(simultaneous))
         with closing(App(launch)) as app:
             hands = TimedHands(app)
             hands.send()
             hands.let_pictures_load()
             app.get_ready()
             hands.frames.clear()
+            hands.most_work = 0
             yield hands
 
 
@@ -84,16 +86,39 @@ def whole_game(size: tuple[int, int]) -> Figures:
         peak, (worst, screen) = _peak_mb(), max(hands.frames)
         window = hands.app.window.surface
         background = window.copy()
+        copy = _median_ms(lambda: window.blit(background, (0, 0)), 200)
+        times = {
+            "drag": statistics.median(drags),
+            "drag_p99": statistics.quantiles(drags, n=100)[98],
+            "turn": statistics.median(turns),
+            "worst": worst,
+            "worst_work": hands.most_work,
+        }
         return {
-            "copy_ms": _median_ms(lambda: window.blit(background, (0, 0)), 200),
-            "drag_ms": statistics.median(drags),
-            "drag_p99_ms": statistics.quantiles(drags, n=100)[98],
-            "turn_ms": statistics.median(turns),
-            "worst_ms": worst,
+            "copy_ms": copy,
+            **{f"{name}_ms": each for name, each in times.items()},
+            **{f"{name}_copies": each / copy for name, each in times.items()},
             "peak_mb": peak,
             "worst_screen": screen,
             "rules": _rules_actions_per_s(hands.app.store.games()[0].path),
         }
+
+
+def heaped_mat(size: tuple[int, int]) -> Figures:
+    """Hundreds of cards on one mat: shown small, large, in the recap and in the saved picture."""
+    with _playing(size, simultaneous=True) as hands:
+        hands.hide()
+        began = time.perf_counter()
+        hands.heap_up(HEAP)
+        at_rest = time.perf_counter() - began
+        hands.visit("hand-0", "seat-0", "put-back", "menu", "stop", "confirm")
+        hands.visit("recap")
+        began = time.perf_counter()
+        hands.click("poster")
+        hands.wait_for_work("poster")
+        assert hands.scene.name == "poster-saved"
+        saved = time.perf_counter() - began
+        return {"heap_rest_s": at_rest, "heap_picture_s": saved, "heap_peak_mb": _peak_mb()}
 
 
 def long_evening() -> Figures:
@@ -129,7 +154,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true", help="end with one line of JSON")
     parser.add_argument(
-        "--long", action="store_true", help="also launch, rest, 20 games, many files"
+        "--long", action="store_true", help="also launch, rest, 20 games, a heaped mat, many files"
     )
     arguments = parser.parse_args()
     for kind in ("VIDEO", "AUDIO"):
@@ -141,6 +166,8 @@ def main() -> None:
         rules = round(figures.pop("rules"))
     results["rules_actions_per_s"] = rules
     if arguments.long:
+        for size in SIZES:
+            results["{}x{}".format(*size)] |= _alone(heaped_mat, size)
         results |= _rounded(launch_and_rest()) | _alone(long_evening)
         results["beside_many_files"] = beside_many_files(_alone)
     print(json.dumps(results, indent=None if arguments.json else 2))

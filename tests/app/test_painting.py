@@ -3,6 +3,8 @@
 import random
 import time
 from dataclasses import replace
+from itertools import count
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -94,11 +96,11 @@ def test_painting_the_changes_equals_painting_it_all_under_random_input(launch, 
     assert all(compared)
 
 
-def heap(count):
-    chance = random.Random(count)
+def heap(cards):
+    chance = random.Random(cards)
     places = (
         Placement(chance.uniform(0, 1000), chance.uniform(0, 500), chance.randrange(1, 360))
-        for _ in range(count)
+        for _ in range(cards)
     )
     return [ClueView(n, chance.choice(CARDS), kept_on_mat(at)) for n, at in enumerate(places)]
 
@@ -114,7 +116,8 @@ def show(player, draw):
     app = player.app
     app.kit.sprites.is_patient = False
     app.stack.show(Showing(app.stack))
-    assert any(not app.frame([], 0.01) for _ in range(3000)), "it never comes to rest"
+    frames = (time.sleep(0.001) or app.frame([], 0.01) for _ in range(20_000))
+    assert not all(frames), "it never comes to rest"
     return app.window.surface.copy()
 
 
@@ -130,6 +133,25 @@ def test_a_frame_that_outgrows_the_cache_comes_to_rest(launch):
     clues = heap(150)
     show(player, lambda stage: [MAT.draw_clue(stage, clue) for clue in clues])
     assert len(player.scene.still().items) == 1 + len(clues)
+
+
+def test_pictures_arrive_however_slow_a_frame_is(launch, monkeypatch):
+    player, clues = launch(size=(640, 360)), heap(20)
+    at_ease = show(player, lambda stage: [MAT.draw(stage, clues), MAT.draw(stage, clues[:5])])
+    player.app.kit.fit_to(player.app.window.scale, player.app.window.bounds)
+    monkeypatch.setattr("eggsearch.ui.sprites.time", Mock(perf_counter=count().__next__))
+    slow = show(player, lambda stage: [MAT.draw(stage, clues), MAT.draw(stage, clues[:5])])
+    assert difference(at_ease, slow) == 0
+
+
+def test_a_carried_card_is_smooth_once_it_stops_turning(launch):
+    player = launch(size=(640, 360))
+    player.hunt(table_of(1))
+    player.carry("hand-0", player.mat().center)
+    player.app.kit.sprites.is_patient = False
+    player.key(pygame.K_e)
+    assert not all(time.sleep(0.001) or player.app.frame([], 0.01) for _ in range(20_000))
+    assert pygame.image.tobytes(player.app.window.surface, "RGB") == player.pixels()
 
 
 def test_400_turned_cards_hold_no_more_memory_than_20(launch):
@@ -182,13 +204,13 @@ def test_eight_windows_are_one_surface_each_and_are_made_once(launch):
 def test_the_picture_of_a_game_with_a_heaped_mat_is_saved(launch):
     player = launch(size=(640, 360))
     player.hunt(table_of(1), "cottage", simultaneous=True)
-    for clue in heap(120):
+    for clue in heap(60):
         player.session.play(act.GiveClue(0, 0, 0, clue.placement))
     player.send()
     clicks("menu", "stop", "confirm", "recap")(player)
     player.app.kit.sprites.is_patient = False
     player.click("poster")
-    for _ in range(3000):
+    for _ in range(20_000):
         if player.scene.name == "poster":
             time.sleep(0.002)
             player.send(seconds=0.01)

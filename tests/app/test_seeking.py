@@ -1,8 +1,5 @@
 """Walking, searching and undoing, alone and all at once."""
 
-import itertools
-from unittest.mock import Mock
-
 import pygame
 import pytest
 from pygame import Event
@@ -250,18 +247,6 @@ def test_a_room_grows_when_the_pointer_comes_to_rest_on_it_but_not_after_a_walk(
 def test_the_rules_open_at_what_is_going_on(seeker):
     seeker.key(pygame.K_F1)
     assert "Then three actions" in seeker.words()
-
-
-def test_pictures_arrive_however_slow_a_frame_is(launch, monkeypatch):
-    player = launch()
-    player.app.kit.sprites.is_patient = False
-    seconds = itertools.count()
-    monkeypatch.setattr("eggsearch.ui.sprites.time", Mock(perf_counter=seconds.__next__))
-    sprites = player.app.kit.sprites
-    for egg in ("stripes", "dots"):
-        sprites.begin_frame()
-        assert sprites.sized(f"eggs/{egg}", (40, 52))
-        assert sprites.sized("eggs/star", (40, 52)) is None
 
 
 @pytest.mark.parametrize("device", [Keys, Pad])

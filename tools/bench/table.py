@@ -1,12 +1,17 @@
 """The worst-case table, played through the real scenes with every frame timed."""
 
+import random
 import time
 
 import pygame
 from pygame import Event, Vector2
 
 from eggsearch.app.application import App
+from eggsearch.board.mat import kept_on_mat
 from eggsearch.cli.demo.hands import Hands
+from eggsearch.rules.actions import GiveClue
+from eggsearch.rules.deal import Options
+from eggsearch.rules.pieces import MAT_SIZE, Placement
 from eggsearch.rules.record import Table
 from eggsearch.rules.views import TableView
 from eggsearch.scenes.seeking.tips import TIPS
@@ -18,12 +23,13 @@ STEP = 0.1
 """Of the game's clock in a frame, so that animations are drawn but need few frames."""
 
 
-def crowded_settings() -> Settings:
+def crowded_settings(simultaneous: bool = False) -> Settings:
     table = Table((), ())
     for is_hider in [True] + [False] * SEEKERS:
         table = seating.joined(table, is_hider)
     return Settings(
-        tips_seen=tuple(tip.name for tip in TIPS), last_table=TableSetup(table, "mansion")
+        tips_seen=tuple(tip.name for tip in TIPS),
+        last_table=TableSetup(table, "mansion", Options(simultaneous=simultaneous)),
     )
 
 
@@ -32,6 +38,8 @@ class TimedHands(Hands):
         super().__init__(app)
         self.frames: list[tuple[float, str]] = []
         """Milliseconds, and the screen that each frame ended on."""
+        self.most_work = 0.0
+        """The most milliseconds of processor time that a frame took on the window's thread."""
 
     @property
     def view(self) -> TableView:
@@ -39,9 +47,10 @@ class TimedHands(Hands):
         return self.app.router.game.seats.view
 
     def send(self, *events: Event, seconds: float = 0) -> None:
-        began = time.perf_counter()
+        began, worked = time.perf_counter(), time.thread_time()
         self.app.frame([*pygame.event.get(), *events], min(seconds, STEP))
         self.frames.append((1000 * (time.perf_counter() - began), self.scene.name))
+        self.most_work = max(self.most_work, 1000 * (time.thread_time() - worked))
 
     def visit(self, *targets: str) -> None:
         """Like a person, it goes on only once the screen is whole."""
@@ -78,6 +87,19 @@ class TimedHands(Hands):
                     self.visit("room-{}-{}".format(*seeker.walks[number % len(seeker.walks)]))
                 else:
                     self.visit("end-turn")
+
+    def heap_up(self, cards: int) -> None:
+        """Turned cards, all on the first Seeker's mat."""
+        assert self.app.router.game
+        chance = random.Random(1)
+        for _ in range(cards):
+            x, y = (chance.uniform(0, side) for side in MAT_SIZE)
+            place = kept_on_mat(Placement(x, y, chance.randrange(1, 360)))
+            refusal = self.app.router.game.seats.play(GiveClue(0, 0, 0, place))
+            assert refusal is None, refusal
+        self.send()
+        self.settle()
+        self.let_pictures_load()
 
     def finish(self) -> None:
         self.visit("menu", "stop", "confirm", "recap", "next", "next", "close", "leave")

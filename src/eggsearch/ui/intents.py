@@ -84,4 +84,3 @@ class Input:
 
 ROTATE_STEP = 15
 ROTATE_LEFT, ROTATE_RIGHT = Rotate(-ROTATE_STEP, -1), Rotate(ROTATE_STEP, 1)
-Turn, TURN_STEP = Rotate, ROTATE_STEP

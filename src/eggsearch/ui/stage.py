@@ -95,7 +95,7 @@ class Stage:
         side = self._length(diameter)
         size = (round(side / part[2]), round(1.3 * side / part[2]))
         piece = Rect(0, 0, side, side).move_to(center=(part[0] * size[0], part[1] * size[1]))
-        if face := self._picture(key, size, partial(shapes.round_piece, piece=piece), part):
+        if face := self._sharp(key, size, partial(shapes.round_piece, piece=piece), part):
             self.place(face, centre)
 
     def picture(
