@@ -95,14 +95,9 @@ class CropSheet(Sheet):
         )
         stage.place(shown, area.center)
         frame = self._window_in(area).clip(area)
-        for cut_off in (
-            FRect(area.x, area.y, frame.x - area.x, area.h),
-            FRect(frame.right, area.y, area.right - frame.right, area.h),
-            FRect(frame.x, area.y, frame.w, frame.y - area.y),
-            FRect(frame.x, frame.bottom, frame.w, area.bottom - frame.bottom),
-        ):
-            if min(cut_off.size) >= 1:
-                stage.dim(cut_off)
+        stage.dim(area)
+        inside = Rect(self._window_in(FRect(shown.get_rect()))).clip(shown.get_rect())
+        stage.place(shown.subsurface(inside), frame.center)
         stage.panel(frame.inflate(8, 8), theme.GOLD, 10, outline=6)
         drag = Drag(self._grab, self._pull, self._pull, lambda: self._change(self._crop_at_grab))
         stage.add(Target("photo", area, self._centre_on_pointer, drag=drag, takes_focus=False))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from eggsearch.content.packs import Pack, PackError
 from eggsearch.content.packs.crops import aspect_of
-from eggsearch.content.packs.pack import ROOMS
+from eggsearch.content.packs.pack import CARDS, ROOMS
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.setup.crop_sheet import CropSheet
 from eggsearch.ui import theme
@@ -21,8 +21,9 @@ from eggsearch.ui.targets import Act, Target
 from eggsearch.ui.widgets import Button, button_row, stepper
 from eggsearch.words import lines, msg, plural
 
-A_ROW = 7
-A_PAGE = 2 * A_ROW
+A_PAGE = 14
+IN_ONE_ROW = 6
+"""So few pictures are shown larger."""
 MOST_PROBLEMS = 5
 
 
@@ -50,10 +51,12 @@ class PackViewer(Sheet):
             stage.text(msg("Pick a picture to choose its crop."), hint, theme.MINOR, theme.MIST)
         else:
             stage.text(lines(*self._pack.problems[:MOST_PROBLEMS]), body)
-        # A few pictures are shown larger, in one row.
-        across, down = (
-            (max(3, len(keys)), 1) if len(keys) <= 5 else (ceil(min(len(keys), A_PAGE) / 2), 2)
-        )
+        if len(keys) <= IN_ONE_ROW:
+            across, down = max(3, len(keys)), 1
+            tallest = body.w / across / aspect_of(CARDS) + theme.CONTROL
+            body = around(body.center, body.w, min(body.h, tallest))
+        else:
+            across, down = ceil(min(len(keys), A_PAGE) / 2), 2
         places = grid(body, across, down, 18)
         shift = max(0, across - len(keys)) * (places[0].w + 18) / 2
         for number, place in zip(range(self._page * A_PAGE, len(keys)), places, strict=False):
