@@ -112,7 +112,7 @@ class Party:
             is_missed = is_away and before.get(phone) is False and self.seats.is_under_way
             if table and phone.seat and phone.seat.is_hider and is_missed:
                 away = msg(
-                    "{name} is away. The menu has Play with phones, to play that seat here.",
+                    "{name} is away. To take over, pick Play with phones in the menu.",
                     name=called(phone.seat.player(table)),
                 )
                 self.screen.say(away)

@@ -6,7 +6,7 @@ import { classes, h } from "./dom.js";
 import { house } from "./house.js";
 import { carrying, changeDraft, freeSpot, lay, nextDepth, pile, steering } from "./laying.js";
 import { send } from "./link.js";
-import { cluesOf, laidCard, mat } from "./mat.js";
+import { cluesOf, laidCard, mat, outline } from "./mat.js";
 import { focusedCard, progress, seekerTabs } from "./scores.js";
 import { focusedSeat, show, state, toast, update, word } from "./state.js";
 import {
@@ -129,7 +129,7 @@ function laying(table, guiding, draft) {
   const cards = pile().map((clue) => laidCard(clue));
   const shown = { ...(isFaceUp ? card : table.cardBack), number: -1, x, y, angle };
   cards.splice(Math.max(0, cards.length - depth), 0, laidCard(shown, "draft"));
-  cards.push(laidCard({ ...shown, label: "", number: -2 }, "outline"));
+  cards.push(outline(draft));
   const slideUnder = () =>
     depth || nextDepth(draft)
       ? changeDraft({ depth: nextDepth(draft) })
@@ -198,10 +198,11 @@ async function giveCard({ hider, hand }, draft) {
 
 /**
  * A card of the hand, as large as the phone allows.
+ * @param {Table} table
  * @param {Guiding} guiding
  * @param {number} index
  */
-export function handSheet({ hand, seekers }, index) {
+export function handSheet(table, { hand, seekers }, index) {
   const card = hand[index];
   const look = classes({ moonlit: seekers[focusedSeat()].isMoonlit });
   const layIt = button("lay", word("layCard"), () => lay(card.id), { icon: "card", isMain: true });
@@ -209,6 +210,7 @@ export function handSheet({ hand, seekers }, index) {
     "card",
     card.label,
     h(".pane.fitted", { class: look }, largeCard(card)),
+    h(".beside", {}, house(table, {})),
     stepper(index, hand.length, (next) => show({ kind: "hand", index: next }), layIt),
   );
 }

@@ -64,7 +64,15 @@ export function hidingSheet(own, table, hiding, room) {
   });
   const obstacles = hiding.obstacleSupply.map(({ obstacle, left }) => {
     const isThere = hiding.obstacles[slot]?.id === obstacle.id;
-    const put = () => send({ do: "PutObstacle", slot, obstacle: isThere ? null : obstacle.id });
+    // One that is used up trades places with the one that is here.
+    const other =
+      left || isThere ? -1 : hiding.obstacles.findIndex((each) => each?.id === obstacle.id);
+    const put = () =>
+      send(
+        other < 0
+          ? { do: "PutObstacle", slot, obstacle: isThere ? null : obstacle.id }
+          : { do: "SwapObstacles", first: slot, second: other },
+      );
     return piece(`obstacle-${obstacle.id}`, obstacle, left, isThere, put);
   });
   return sheetFrame(

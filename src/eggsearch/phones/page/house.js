@@ -140,11 +140,12 @@ function roomContents(table, room, sight) {
   const hunches = hunchesIn(table, room, sight).map(({ figure, name }) =>
     h("span.hunch", { key: name }, figure ? face(figure) : [...name][0]),
   );
+  const middle = room.slots.length > 1 ? 50 : room.slots[0].x > 0.5 ? 30 : 70;
   return [
     h("img.floor", { class: classes({ asleep: room.isAsleep }), src: room.picture, alt: "" }),
     ...room.slots.map((slot) => slotContents(table, slot, sight)),
     h("span.room-marks", {}, room.marks.map(mark)),
-    h("span.pawns", { style: `--count:${pawns.length}` }, pawns),
+    h("span.pawns", { style: `--count:${pawns.length};left:${middle}%` }, pawns),
     h("span.hunches", {}, hunches),
   ];
 }

@@ -36,8 +36,8 @@ export function reachOf(angle) {
  * @param {Omit<Clue, "large">} clue
  * @param {string} [look] A class.
  */
-export function laidCard({ picture, label, number, x, y, angle }, look = "") {
-  const style = `left:${x / 10}%;top:${y / 5}%;rotate:${angle}deg`;
+export function laidCard({ picture, label, number, ...place }, look = "") {
+  const style = placed(place);
   return h("img.laid", {
     key: number,
     class: look,
@@ -46,6 +46,19 @@ export function laidCard({ picture, label, number, x, y, angle }, look = "") {
     alt: label,
     draggable: false,
   });
+}
+
+/**
+ * Shows where a card lies, even under others.
+ * @param {{x: number, y: number, angle: number}} place
+ */
+export function outline(place) {
+  return h("span.outline", { style: placed(place) });
+}
+
+/** @param {{x: number, y: number, angle: number}} place */
+function placed({ x, y, angle }) {
+  return `left:${(100 * x) / MAT.width}%;top:${(100 * y) / MAT.height}%;rotate:${angle}deg`;
 }
 
 /**

@@ -15,8 +15,8 @@ import { buttonRow, gameButton, header, picture } from "./widgets.js";
  */
 export function resultScreen(own, table, { award, winners }) {
   const { basket } = table;
-  const stars = basket?.marks.map((_, index) =>
-    h("img.star", { class: classes({ won: index < basket.stars }), src: basket.star, alt: "" }),
+  const stars = basket?.starPictures.map((src, index) =>
+    h("img.star", { class: classes({ won: index < basket.stars }), src, alt: "" }),
   );
   const ranked = [...table.seekers].sort((one, other) => other.score - one.score);
   const cards = ranked.map((seeker) =>

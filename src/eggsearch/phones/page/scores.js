@@ -96,7 +96,7 @@ function basket({ basket }) {
     h(
       "span.milestone",
       { class: classes({ reached: index < stars }), style: `left:${share(points)}` },
-      picture(basket.star, "star"),
+      picture(basket.starPictures[index], "star"),
       h("b", {}, String(points)),
     ),
   );

@@ -8,7 +8,7 @@ import { house, isSameCell, largeRoom, mark, marksIn, placeOf } from "./house.js
 import { enlarging, point } from "./hunt.js";
 import { textField } from "./joining.js";
 import { send } from "./link.js";
-import { cluesOf, laidCard, mat, matInUse } from "./mat.js";
+import { cluesOf, laidCard, mat, matInUse, outline } from "./mat.js";
 import { photoButton } from "./photos.js";
 import { caption, focusOn, scoreCard } from "./scores.js";
 import { focusedSeat, show, state, update, word } from "./state.js";
@@ -28,7 +28,7 @@ export function sheet({ own, table }) {
     case "hide":
       return room && own.hiding && hidingSheet(own, table, own.hiding, room);
     case "hand":
-      return own.guiding && handSheet(own.guiding, open.index);
+      return own.guiding && handSheet(table, own.guiding, open.index);
     case "clue":
       return clueSheet(table, open.index);
     case "lines":
@@ -63,6 +63,7 @@ function roomSheet(own, table, room) {
     });
   };
   const searches = room.slots.flatMap((slot) => searchAt(slot) ?? []);
+  const clues = table.seekers[focusedSeat()]?.mats.slice(-1).flat() ?? [];
   const walk = own.walks?.find((each) => isSameCell(each.cell, room.cell));
   const main = own.hunchesFor?.includes(focusedSeat())
     ? button(
@@ -84,6 +85,16 @@ function roomSheet(own, table, room) {
     "room",
     room.title,
     largeRoom(table, room, { eggs: own.eggs }, target),
+    clues.length > 0 &&
+      h(
+        ".mat.close-mat.beside",
+        {},
+        mat(
+          table,
+          clues.map((clue) => laidCard(clue)),
+          clues,
+        ),
+      ),
     marksIn(room).map((each) => h("p.explained", {}, mark(each), each.label)),
     searches.length > 0 && h("p.aside", {}, word("searchHint")),
     searches.map((search) => buttonRow(gameButton(search))),
@@ -111,7 +122,7 @@ function clueSheet(table, index) {
   const onMat = seeker.mats.find((each) => each.includes(clue));
   if (!onMat) return null;
   const cards = onMat.map((each) => laidCard(each));
-  cards.push(laidCard({ ...clue, label: "", number: -2 }, "outline"));
+  cards.push(outline(clue));
   const note = h(
     "p.aside",
     {},

@@ -68,7 +68,7 @@
  * @property {Seeker[]} seekers
  * @property {string} mat
  * @property {Card} cardBack
- * @property {Thing & {star: string, score: number, marks: number[], stars: number} | null} basket
+ * @property {Thing & {starPictures: string[], score: number, marks: number[], stars: number} | null} basket
  * @property {boolean} isRace
  * @property {string | null} news
  * @property {{label: string, line: string}[]} rules

@@ -18,7 +18,7 @@ from eggsearch.words import Text, msg, plural
 def hiding_json(handle: SeatHandle, private: HiderView) -> Json:
     undo, finish = act.UndoHiding(), act.FinishHiding()
     is_full = None not in private.eggs and None not in private.obstacles
-    headline, hint = msg("Hide the eggs"), msg("Pick an egg and tap rooms. Keep your phone close!")
+    headline, hint = msg("Hide the eggs"), msg("Pick an egg, then tap rooms.")
     if is_full:
         headline, hint = msg("Remember where they are"), msg("Any egg may matter. Tap to change.")
     elif None not in private.eggs:

@@ -49,7 +49,7 @@ def _again(party: Party) -> list[Json]:
     heir = party.screen.next_hider
     buttons = [
         button("setup", msg("Change the table"), GoOn("setup")),
-        button("same", msg("Play again"), GoOn("same-hider"), is_main=heir is None),
+        button("same", msg("Same Hider"), GoOn("same-hider"), is_main=heir is None),
     ]
     if heir:
         label = msg("{name} hides", name=called(heir))

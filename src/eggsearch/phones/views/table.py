@@ -161,7 +161,10 @@ def _basket(view: TableView) -> Json | None:
     points = plural("The team has {count} point.", "The team has {count} points.", view.team_score)
     return {
         "picture": Picture("table/basket"),
-        "star": Picture("table/star"),
+        "starPictures": [
+            Picture("table/star" if view.team_score >= mark else "table/star-empty")
+            for mark in view.marks
+        ],
         "score": view.team_score,
         "marks": view.marks,
         "stars": view.stars,

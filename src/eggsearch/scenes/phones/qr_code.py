@@ -6,7 +6,8 @@ from pygame import FRect, Surface
 from eggsearch.ui import theme
 from eggsearch.ui.stage import Stage
 
-_QUIET_MODULES = 3
+_QUIET_MODULES = 2
+"""The panel round it adds to these."""
 
 
 def draw_qr_code(stage: Stage, link: str, rect: FRect) -> None:

@@ -1,7 +1,6 @@
 """Play with phones: the code to scan, and who has joined."""
 
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -25,7 +24,7 @@ from eggsearch.ui.geometry import (
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
-from eggsearch.ui.widgets import Button, button_row, labelled, tile
+from eggsearch.ui.widgets import Button, button_row, tile
 from eggsearch.words import Text, msg
 
 PATIENCE_SECONDS = 30
@@ -70,8 +69,9 @@ class PhonesSheet(Sheet):
         buttons = [Button("phones-off", msg("Turn phones off"), self._ask_to_turn_off, "close")]
         if invitation.has_other_addresses:
             buttons.append(Button("other-address", msg("Try another address"), self._try_other))
-        done = Button("done", msg("Done"), self.close, "tick", is_main=True)
-        button_row(stage, row, [*buttons, done])
+        buttons.append(Button("done", msg("Done"), self.close, "tick", is_main=True))
+        for button, place in zip(buttons, columns(row, len(buttons)), strict=True):
+            button.draw(stage, place)
 
     def _draw_trouble(self, stage: Stage) -> None:
         body, row = self.draw_sheet(stage, _TITLE, 1120, 500)
@@ -88,14 +88,21 @@ class PhonesSheet(Sheet):
         hint, area = cut_bottom(area, 44, 6)
         words = msg("Pick a phone to play its seat here, or to remove it.")
         stage.text(words, hint, theme.MINOR, theme.MIST)
-        across = 2 if len(guests) <= 10 else 3
-        down = max(3, ceil(len(guests) / across))
-        for guest, place in zip(guests, grid(area, across, down), strict=False):
+        across, down = (4, 2) if len(guests) <= 8 else (4, 3) if len(guests) <= 12 else (5, 4)
+        places = grid(area, across, down)
+        for guest, place in zip(guests, places, strict=False):
             tile(stage, Target(f"guest-{guest.number}", place, partial(self._ask_about, guest)))
-            figure, label = cut_left(inset(place, 10, 4), (place.h - 8) * FIGURE, 12)
-            key = pawn_key(guest.player) if guest.player else "eggs/back"
-            stage.picture(key, fitted(FIGURE, figure), opacity=0.4 if guest.is_away else 1)
-            labelled(stage, label, _name_of(guest), _doing(guest))
+            doing, inside = cut_bottom(inset(place, 8, 6), 32, 0)
+            name, figure = cut_bottom(inside, 40, 0)
+            opacity = 0.4 if guest.is_away else 1
+            stage.picture(_figure_of(guest), fitted(FIGURE, figure), opacity=opacity)
+            stage.text(_name_of(guest), name, bold=True)
+            stage.text(
+                _doing(guest), doing, theme.MINOR, theme.GOLD if guest.is_away else theme.MIST
+            )
+        for place in places[len(guests) :]:
+            stage.panel(place, theme.DUSK, outline=3)
+            stage.picture("eggs/back", fitted(FIGURE, inset(place, place.h / 4)), opacity=0.12)
 
     def _ask_about(self, guest: Guest) -> None:
         buttons = [Button("remove", msg("Remove it"), partial(self._phones.remove, guest))]
@@ -103,7 +110,7 @@ class PhonesSheet(Sheet):
         if guest.seat:
             here = partial(self._phones.play_here, guest.seat)
             buttons.append(Button("play-here", msg("Play this seat here"), here))
-        figure = pawn_key(guest.player) if guest.player else "eggs/back"
+        figure = _figure_of(guest)
         buttons.append(dismiss(msg("Leave it")))
         self.stack.push(Dialog(self.stack, "guest", _name_of(guest), body, buttons, figure))
 
@@ -151,7 +158,13 @@ def _draw_help(stage: Stage, area: FRect, invitation: Invitation, is_overdue: bo
         disc, words = cut_left(inset(place, 20, 4), 72, 20)
         stage.disc(disc.center, 72, theme.GOLD)
         stage.text("?" if is_overdue else str(number + 1), disc, 44, theme.INK, bold=True)
-        labelled(stage, words, *point)
+        title, detail = cut_top(inset(words, 0, max(0, words.h - 104) / 2), 52, 0)
+        stage.text(point[0], title, 38, align="left", bold=True)
+        stage.text(point[1], detail, theme.MAIN, theme.MIST, "left")
+
+
+def _figure_of(guest: Guest) -> str:
+    return pawn_key(guest.player) if guest.player else "eggs/back"
 
 
 def _name_of(guest: Guest) -> Text:
