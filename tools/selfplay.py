@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
@@ -11,6 +12,8 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple, get_args
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
+
+import adventure_balance
 
 from eggsearch.bots.labels import built_in_labels, read_labels
 from eggsearch.bots.matching import Eye
@@ -125,7 +128,7 @@ def read(clues: list[dict[str, Any]]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each of the three trials")
+    parser.add_argument("--games", type=int, default=200, help="for each trial, or each hunt")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--level", choices=get_args(Level), default="sharp")
     parser.add_argument("--seekers", type=int, choices=range(1, MAX_SEEKERS + 1), default=SEEKERS)
@@ -136,11 +139,18 @@ def main() -> None:
         metavar="FILE",
         help='guess a JSON list of clues instead, each {"rooms": [ids], "card": id, "meant": id}',
     )
+    parser.add_argument(
+        "--adventure", action="store_true", help="play every hunt instead, with a steady Hider"
+    )
     parser.add_argument("--json", action="store_true", help="end with the figures as JSON")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be 1 or more")
-    if args.read:
+    figures: Mapping[str, object]
+    if args.adventure:
+        seeds = range(args.seed, args.seed + args.games)
+        figures = {"hunts": adventure_balance.measure(play_out, args.seekers, seeds)}
+    elif args.read:
         try:
             figures = read(load_clues(args.read))
         except (OSError, ValueError) as error:

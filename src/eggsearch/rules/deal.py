@@ -16,6 +16,7 @@ from eggsearch.rules.pieces import (
 )
 from eggsearch.rules.stars import Marks, check_marks, marks_for
 from eggsearch.rules.stored import ADDED
+from eggsearch.rules.trail import Stop
 from eggsearch.rules.twists.charms import Charm, deal_charms
 from eggsearch.rules.twists.dusk import deal_sleep_order
 from eggsearch.rules.twists.heavy import deal_heavy_slots
@@ -45,6 +46,8 @@ class Deal:
     heavy_slots: tuple[int, ...] = field(default=(), metadata=ADDED)
     charms: tuple[Charm, ...] = field(default=(), metadata=ADDED)
     sleep_order: tuple[Cell, ...] = field(default=(), metadata=ADDED)
+    stop: Stop | None = field(default=None, metadata=ADDED)
+    """For a game of the adventure."""
 
     def __post_init__(self) -> None:
         check_players(self.seekers, self.hiders)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from eggsearch.rules import views
 from eggsearch.rules.state import State
 from eggsearch.rules.stored import ADDED
+from eggsearch.rules.trail import Stop
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,7 @@ class Summary:
     clues_given: int
     stars: int | None = field(default=None, metadata=ADDED)
     """None before the end, and in a competitive game."""
+    stop: Stop | None = field(default=None, metadata=ADDED)
 
 
 def summarise(state: State, seekers: int) -> Summary:
@@ -31,4 +33,5 @@ def summarise(state: State, seekers: int) -> Summary:
         competitive=state.options.competitive,
         clues_given=sum(len(seeker.clues) for seeker in state.seekers),
         stars=final.stars if final else None,
+        stop=state.deal.stop,
     )

@@ -26,6 +26,7 @@ _MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
 _NOT_OURS = {
     "save": msg("it is not an Egg Search save file"),
     "settings": msg("it is not an Egg Search settings file"),
+    "adventure": msg("it is not an Egg Search adventure file"),
     "seen": msg("it is not an Egg Search list of pictures"),
 }
 _OPENING = re.compile(rb'\s*\{\s*"format":\s*"[^"]*",\s*"version":\s*(\d{1,9}),')
@@ -33,7 +34,7 @@ _OPENING = re.compile(rb'\s*\{\s*"format":\s*"[^"]*",\s*"version":\s*(\d{1,9}),'
 
 @dataclass(frozen=True, slots=True)
 class Format:
-    name: Literal["save", "settings", "seen"]
+    name: Literal["save", "settings", "seen", "adventure"]
     upgrades: tuple[Callable[[Document], Document], ...] = ()
     """The first turns version 1 into version 2, and so on. Adding one raises the version."""
 

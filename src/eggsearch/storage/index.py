@@ -67,6 +67,11 @@ class SavedGames(Sequence[SavedGame]):
     def only(self, *, finished: bool) -> "SavedGames":
         return SavedGames(self._folder, [e for e in self._entries if e.finished == finished])
 
+    def hunts_finished(self) -> "SavedGames":
+        """Those of the adventure, told by their text so that no other game is decoded."""
+        entries = [e for e in self._entries if e.finished and '"stop"' in e.summary]
+        return SavedGames(self._folder, entries)
+
     def of_team(self, table: Table) -> "SavedGames":
         """The games of the same players, in whatever seats."""
         team = _team(table)

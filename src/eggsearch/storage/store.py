@@ -1,17 +1,21 @@
 """The data folder, as the rest of the game sees it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
 
 from eggsearch import files
 from eggsearch.rules.record import Record
+from eggsearch.rules.stars import STARS
 from eggsearch.storage.autosave import Autosave
 from eggsearch.storage.error_log import write_error_log
 from eggsearch.storage.errors import SaveError
 from eggsearch.storage.index import SavedGames
 from eggsearch.storage.listing import SavedGame
 from eggsearch.storage.problems import Problems, cannot_write
+from eggsearch.storage.progress import Progress
+from eggsearch.storage.progress_file import ProgressFile
 from eggsearch.storage.save_folder import SaveFolder
 from eggsearch.storage.seen_file import SeenFile
 from eggsearch.storage.settings import Settings
@@ -39,6 +43,7 @@ class Store:
         self._saves = SaveFolder(folder, self._problems)
         self._settings = SettingsFile(folder, self._problems)
         self._seen = SeenFile(folder)
+        self._progress = ProgressFile(folder, self._problems)
         self._writer = Writer(self._report)
         self._has_logged_a_fault = False
 
@@ -55,6 +60,26 @@ class Store:
     def keep_seen_pictures(self, pictures: tuple[str, ...]) -> None:
         self._seen.pictures = pictures
         self._writer.ask(self._seen.write)
+
+    def load_progress(self) -> Progress:
+        """With the stars of every finished save, in case a kill kept any from the file."""
+        summaries = [game.summary for game in self.games().hunts_finished()]
+
+        def with_games(progress: Progress) -> Progress:
+            for stop, stars in dict.fromkeys((each.stop, each.stars) for each in summaries):
+                if stop and stars and 0 < stars <= STARS:
+                    progress = progress.with_stars(stop, stars)
+            return progress
+
+        self._progress.load()
+        return self.change_progress(with_games)
+
+    def change_progress(self, changed: Callable[[Progress], Progress]) -> Progress:
+        """Call `load_progress` first."""
+        progress = self._progress.change(changed)
+        if self._progress.is_behind:
+            self._writer.ask(self._progress.write)
+        return progress
 
     def games(self) -> SavedGames:
         self.flush()
@@ -86,9 +111,10 @@ class Store:
     def flush(self) -> bool:
         """Waits for all writing, and tries again what failed before. True if every game is saved.
 
-        Settings are tried too, but do not count: no game is lost with them.
+        Settings and the adventure's file are tried too, but do not count: no game or star is
+        lost with them.
         """
-        return self._writer.flush() <= {self._settings.write}
+        return self._writer.flush() <= {self._settings.write, self._progress.write}
 
     def close(self) -> None:
         self.flush()

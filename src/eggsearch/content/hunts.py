@@ -1,0 +1,87 @@
+"""The adventure's hunts, read from their data files. docs/adding-a-hunt.md gives the format."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from eggsearch.content.assets import MAPS
+from eggsearch.content.houses import read_house
+from eggsearch.content.plan import Plan
+from eggsearch.rules.codec import from_json
+from eggsearch.rules.options import Options
+from eggsearch.words import Message, msg_in
+
+FOLDER = MAPS / "adventure"
+HUNTS_FILE = FOLDER / "hunts.json"
+MARKS_FILE = FOLDER / "marks.json"
+MAP_SIZE = (1600, 900)
+"""Of the drawing that the trail runs over."""
+MarkScales = dict[int, tuple[float, ...]]
+"""By number of Seekers: the three marks, as multiples of an ordinary game's second mark."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hunt:
+    """Rooms are given by their ids. What a hunt leaves open is dealt as in any game."""
+
+    key: str
+    """Saves and progress refer to it, so it never changes."""
+    name: str
+    story: str
+    idea: str
+    at: tuple[int, int]
+    aim: float
+    """The share of games in which steady computer players should win a star."""
+    options: Options
+    """With the clue limit for three Seekers."""
+    annex: tuple[str, ...] = ()
+    """Rooms that open only for a crowd."""
+    start: str | None = None
+    passages: tuple[tuple[str, str], ...] = ()
+    heavy: tuple[str, ...] = ()
+    charms: tuple[str, ...] = ()
+    dusk_from: str | None = None
+    obstacles: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> tuple[Message, Message, Message]:
+        """Its name, its story and its idea."""
+        name, story, idea = (msg_in("adventure", w) for w in (self.name, self.story, self.idea))
+        return name, story, idea
+
+
+@cache
+def hunts() -> tuple[Hunt, ...]:
+    """In the trail's order."""
+    entries = json.loads(HUNTS_FILE.read_bytes())["hunts"]
+    return tuple(from_json(Hunt, entry, f"hunts[{i}]") for i, entry in enumerate(entries))
+
+
+def hunt_called(key: str) -> Hunt | None:
+    return next((hunt for hunt in hunts() if hunt.key == key), None)
+
+
+def hunt_after(hunt: Hunt) -> Hunt | None:
+    return next(iter(hunts()[number_of(hunt) :]), None)
+
+
+def number_of(hunt: Hunt) -> int:
+    """From 1."""
+    return hunts().index(hunt) + 1
+
+
+def wordings() -> list[Message]:
+    """All that translators need from the data file."""
+    return [message for hunt in hunts() for message in hunt.words]
+
+
+@cache
+def plan_of(hunt: Hunt) -> Plan:
+    return read_house(FOLDER / f"{hunt.key}.tmx")
+
+
+@cache
+def mark_scales(hunt: Hunt) -> MarkScales:
+    """Empty for a hunt that has not been tuned yet."""
+    stored = json.loads(MARKS_FILE.read_bytes())["hunts"].get(hunt.key, {})
+    return {int(seekers): tuple(scales) for seekers, scales in stored.items()}

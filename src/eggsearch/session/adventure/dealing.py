@@ -1,0 +1,76 @@
+"""Dealing a hunt: an ordinary deal, with what the hunt fixes put in its place."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from eggsearch.content.catalogue import pictures
+from eggsearch.content.hunts import Hunt, MarkScales, mark_scales
+from eggsearch.rules.chance import Chance
+from eggsearch.rules.deal import Deal, deal_game
+from eggsearch.rules.pieces import shown_values
+from eggsearch.rules.stars import MOST_OF_CEILING, STARS, Marks, outlook_for, rising
+from eggsearch.session.adventure.fitting import house_for, options_for
+
+
+def deal_hunt(
+    hunt: Hunt,
+    cards: Sequence[str],
+    chance: Chance,
+    seekers: int,
+    hiders: int = 1,
+    first_seeker: int = 0,
+) -> Deal:
+    house = house_for(hunt, seekers)
+    deal = deal_game(
+        house,
+        cards,
+        hunt.obstacles or sorted(pictures("obstacles")),
+        chance,
+        seekers=seekers,
+        hiders=hiders,
+        options=options_for(hunt.options, len(house.rooms), seekers, hiders),
+        first_seeker=first_seeker,
+    )
+    deal = _staged(hunt, deal)
+    if scales := mark_scales(hunt):
+        return replace(deal, marks=scaled_marks(deal, scales_for(scales, seekers)))
+    return deal
+
+
+def ordinary_second_mark(deal: Deal) -> int:
+    """What a hunt's marks are measured in: it already allows for the cards that were dealt."""
+    return replace(deal, marks=None).first_marks[1]
+
+
+def scaled_marks(deal: Deal, scales: Sequence[float]) -> Marks:
+    cards = [shown_values(card, deal.options.gentle_eggs) for card in deal.score_cards]
+    outlook = outlook_for(cards, len(deal.house.slot_cells), deal.options, deal.clue_limit)
+    unit, top = ordinary_second_mark(deal), int(MOST_OF_CEILING * outlook.ceiling)
+    return rising([min(unit * scale, top - STARS + star) for star, scale in enumerate(scales, 1)])
+
+
+def scales_for(scales: MarkScales, seekers: int) -> tuple[float, ...]:
+    """Between the two nearest table sizes that were tuned."""
+    fewer = max((size for size in scales if size <= seekers), default=min(scales))
+    more = min((size for size in scales if size >= seekers), default=max(scales))
+    share = (seekers - fewer) / (more - fewer) if more > fewer else 0
+    return tuple(a + share * (b - a) for a, b in zip(scales[fewer], scales[more], strict=True))
+
+
+def _staged(hunt: Hunt, deal: Deal) -> Deal:
+    house = deal.house
+    cell_of = {room.picture: room.cell for room in house.rooms}
+    if hunt.start:
+        deal = replace(deal, starts=(cell_of[hunt.start],) * deal.seekers)
+    if hunt.heavy:
+        slots = (slot for room in hunt.heavy for slot in house.slots_at[cell_of[room]])
+        deal = replace(deal, heavy_slots=tuple(sorted(slots)))
+    if hunt.charms:
+        places = zip(deal.charms, hunt.charms, strict=True)
+        charms = (replace(charm, slot=house.slots_at[cell_of[room]][0]) for charm, room in places)
+        deal = replace(deal, charms=tuple(charms))
+    if hunt.dusk_from:
+        # Through the walls only: sleep does not take the passages.
+        steps = replace(house, passages=()).steps[cell_of[hunt.dusk_from]]
+        deal = replace(deal, sleep_order=tuple(sorted(deal.sleep_order, key=steps.__getitem__)))
+    return deal

@@ -1,0 +1,51 @@
+"""Fitting a hunt to the table, so that it takes 10 to 20 minutes whoever plays."""
+
+from dataclasses import replace
+
+from eggsearch.content.houses import built_in_rooms
+from eggsearch.content.hunts import Hunt, plan_of
+from eggsearch.content.plan import Plan, furnish
+from eggsearch.rules.chance import Chance
+from eggsearch.rules.house import House
+from eggsearch.rules.options import Options
+from eggsearch.rules.twists.dusk import DAYLIGHT_ROUNDS
+from eggsearch.rules.ways import minutes
+
+SHORTEST, LONGEST = 10, 20
+CROWD = 5
+"""So many Seekers get the larger house, and hunt all at once."""
+CLUES_FOR = {1: 2.0, 2: 1.35, 3: 1.0, 4: 0.85}
+"""By number of Seekers, as a multiple of the limit for three."""
+CLUES_FOR_A_CROWD = 0.75
+FEWEST_CLUES = 3
+FEWEST_AT_DUSK = DAYLIGHT_ROUNDS + 3
+"""With fewer, the hunt would be over before two rooms had fallen asleep."""
+MOST_CLUES = 20
+
+
+def house_for(hunt: Hunt, seekers: int) -> House:
+    plan = plan_of(hunt)
+    closed = hunt.annex if seekers < CROWD else ()
+    cells = {cell: room for cell, room in plan.cells.items() if room not in closed}
+    house = furnish(Plan(plan.name, cells), built_in_rooms(), Chance(hunt.key), {})
+    cell_of = {room.picture: room.cell for room in house.rooms}
+    return replace(house, passages=tuple((cell_of[a], cell_of[b]) for a, b in hunt.passages))
+
+
+def options_for(for_three: Options, rooms: int, seekers: int, hiders: int) -> Options:
+    """The clue limit follows the number of Seekers, and a crowd does not wait for turns."""
+    fewest = FEWEST_AT_DUSK if for_three.dusk else FEWEST_CLUES
+    wanted = max(fewest, (for_three.clue_limit or 0) * CLUES_FOR.get(seekers, CLUES_FOR_A_CROWD))
+    is_at_once = for_three.simultaneous or seekers >= CROWD
+
+    def misfit(options: Options) -> tuple[int, bool, float]:
+        length = minutes(options, rooms, seekers, hiders)
+        off_by = max(0, SHORTEST - length, length - LONGEST)
+        return off_by, options.simultaneous != is_at_once, abs((options.clue_limit or 0) - wanted)
+
+    candidates = (
+        replace(for_three, clue_limit=limit, simultaneous=simultaneous)
+        for limit in range(fewest, MOST_CLUES + 1)
+        for simultaneous in (False, True)
+    )
+    return min(candidates, key=misfit)

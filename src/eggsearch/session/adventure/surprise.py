@@ -1,0 +1,116 @@
+"""Surprise us: a house and twists drawn by luck, up to a difficulty that the table picks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from eggsearch.content.catalogue import pictures
+from eggsearch.content.houses import built_in_rooms
+from eggsearch.content.plan import Plan, furnish, random_shape
+from eggsearch.rules.chance import Chance
+from eggsearch.rules.choices import of_kind
+from eggsearch.rules.deal import Deal, deal_game, is_too_small
+from eggsearch.rules.house import House
+from eggsearch.rules.options import Options
+from eggsearch.session.adventure.dealing import scaled_marks
+from eggsearch.session.adventure.fitting import CROWD, options_for
+from eggsearch.words import Message, msg, msg_in
+
+CLUES, CLUES_AT_DUSK = 6, 7
+ROOMS_FOR_A_CROWD = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Difficulty:
+    key: str
+    """Stands in a save where a hunt's key would."""
+    label: Message
+    line: Message
+    twists: tuple[int, ...]
+    """How many it may draw."""
+    rooms: int
+    helps: Options
+    scales: tuple[float, ...]
+    """The marks, as multiples of an ordinary game's second mark."""
+
+
+DIFFICULTIES = (
+    Difficulty(
+        "surprise-easy",
+        msg_in("difficulty", "Easy"),
+        msg("One twist in a small house, and the Hider may peek."),
+        (1,),
+        9,
+        Options(free_looks=True, fresh_hands=1),
+        (0.45, 0.9, 1.2),
+    ),
+    Difficulty(
+        "surprise-tricky",
+        msg_in("difficulty", "Tricky"),
+        msg("Two twists, and a fresh hand to help."),
+        (2,),
+        11,
+        Options(fresh_hands=1),
+        (0.65, 1.0, 1.3),
+    ),
+    Difficulty(
+        "surprise-hard",
+        msg_in("difficulty", "Hard"),
+        msg("Three or four twists, and stars that take more points."),
+        (3, 4),
+        12,
+        Options(),
+        (0.85, 1.15, 1.4),
+    ),
+    Difficulty(
+        "surprise-wild",
+        msg_in("difficulty", "Wild"),
+        msg("Five or six twists. Even one star is a feat."),
+        (5, 6),
+        14,
+        Options(),
+        (1.0, 1.25, 1.5),
+    ),
+)
+DIFFICULTY_FOR = {difficulty.key: difficulty for difficulty in DIFFICULTIES}
+
+
+@dataclass(frozen=True, slots=True)
+class Surprise:
+    difficulty: Difficulty
+    seed: int
+
+    @property
+    def options(self) -> Options:
+        """For three Seekers."""
+        chance, options = Chance(self.seed, "twists"), self.difficulty.helps
+        count = chance.pick(self.difficulty.twists)
+        for twist in chance.shuffled(of_kind("twist"))[:count]:
+            options = twist.set_in(options, True)
+        return replace(options, clue_limit=CLUES_AT_DUSK if options.dusk else CLUES)
+
+    def house_for(self, seekers: int) -> House:
+        rooms = self.difficulty.rooms if seekers < CROWD else ROOMS_FOR_A_CROWD
+        while is_too_small(house := self._house_of(rooms), seekers):
+            rooms += 1
+        return house
+
+    def deal(
+        self, cards: Sequence[str], chance: Chance, seekers: int, hiders: int, first_seeker: int
+    ) -> Deal:
+        house = self.house_for(seekers)
+        deal = deal_game(
+            house,
+            cards,
+            sorted(pictures("obstacles")),
+            chance,
+            seekers=seekers,
+            hiders=hiders,
+            options=options_for(self.options, len(house.rooms), seekers, hiders),
+            first_seeker=first_seeker,
+        )
+        return replace(deal, marks=scaled_marks(deal, self.difficulty.scales))
+
+    def _house_of(self, rooms: int) -> House:
+        chance = Chance(self.seed, "house")
+        plan = Plan("surprise", dict.fromkeys(sorted(random_shape(chance, rooms))))
+        return furnish(plan, built_in_rooms(), chance, {})

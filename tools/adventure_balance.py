@@ -1,0 +1,102 @@
+"""Tune the marks of the adventure's hunts to their aims. `selfplay.py --adventure` checks them."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from statistics import NormalDist, fmean, stdev
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
+
+from eggsearch.content.catalogue import pictures
+from eggsearch.content.hunts import MARKS_FILE, Hunt, hunts
+from eggsearch.rules.chance import Chance
+from eggsearch.rules.deal import Deal
+from eggsearch.session import Session
+from eggsearch.session.adventure.dealing import deal_hunt, ordinary_second_mark
+
+PlayOut = Callable[[Deal, str], Session]
+TUNED_TABLES = (1, 3, 8)
+FIRST_TUNING_SEED = 1_000_000
+"""Far from the seeds that anybody checks with."""
+LATER_STARS = (0.6, 0.25)
+"""How often the second and third stars should be won, as shares of how often the first is."""
+LEAST_FIRST_MARK = 0.3
+"""In ordinary second marks. A star for next to nothing would be no win, whatever the aim."""
+
+
+def hunt_deal(hunt: Hunt, seekers: int, seed: int) -> Deal:
+    chance = Chance("adventure", hunt.key, seed)
+    return deal_hunt(hunt, sorted(pictures("cards")), chance, seekers, first_seeker=seed)
+
+
+def share_won(play: PlayOut, trial: str, seekers: int, seeds: range, hunt: Hunt) -> float:
+    games = (play(hunt_deal(hunt, seekers, seed), trial) for seed in seeds)
+    return round(fmean(bool(game.final_view().stars) for game in games), 3)
+
+
+def measure(play: PlayOut, seekers: int, seeds: range) -> list[dict[str, str | float]]:
+    """Prints a line for each hunt, and the means that the aims are about."""
+    with ProcessPoolExecutor(max_workers=2) as pool:
+        won, at_random = (
+            list(pool.map(partial(share_won, play, trial, seekers, seeds), hunts()))
+            for trial in ("independent", "random_clues")
+        )
+    rows = list(zip(hunts(), won, at_random, strict=True))
+    for number, (hunt, real, random) in enumerate(rows, 1):
+        print(f"{number:2} {hunt.name:28} won {real:4.0%}, at random {random:4.0%}")
+    print(
+        f"first four: {fmean(won[:4]):.0%}, last four: {fmean(won[-4:]):.0%}, "
+        f"all at random: {fmean(at_random):.0%}"
+    )
+    return [
+        {"name": hunt.name, "won": real, "won_at_random": random} for hunt, real, random in rows
+    ]
+
+
+def scales_from(results: Sequence[float], aim: float) -> list[float]:
+    """By a bell curve through the results, which wobbles less than their own quantiles."""
+    curve = NormalDist(fmean(results), stdev(results))
+    shares = (aim, *(aim * share for share in LATER_STARS))
+    return [round(max(LEAST_FIRST_MARK, curve.inv_cdf(1 - share)), 2) for share in shares]
+
+
+def tuned(play: PlayOut, games: int, hunt: Hunt) -> dict[int, list[float]]:
+    def result(seekers: int, seed: int) -> float:
+        deal = hunt_deal(hunt, seekers, FIRST_TUNING_SEED + seed)
+        return sum(play(deal, "independent").final_view().scores) / ordinary_second_mark(deal)
+
+    # A large table's games are slow, and their scores vary less.
+    counts = {seekers: games // 2 if seekers > 4 else games for seekers in TUNED_TABLES}
+    return {
+        seekers: scales_from([result(seekers, seed) for seed in range(count)], hunt.aim)
+        for seekers, count in counts.items()
+    }
+
+
+def main() -> None:
+    from selfplay import play_out  # Not at the top, as it imports this module.
+
+    keys = [hunt.key for hunt in hunts()]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=60, help="for each hunt and table size")
+    parser.add_argument("--only", choices=keys, action="append", metavar="KEY", help="this hunt")
+    args = parser.parse_args()
+    if args.games < 4:
+        parser.error("--games must be 4 or more")
+    chosen = [hunt for hunt in hunts() if hunt.key in (args.only or keys)]
+    marks = json.loads(MARKS_FILE.read_bytes())["hunts"]
+    with ProcessPoolExecutor(max_workers=2) as pool:
+        results = pool.map(partial(tuned, play_out, args.games), chosen)
+        marks |= {hunt.key: scales for hunt, scales in zip(chosen, results, strict=True)}
+    rows = ",\n".join(f'  "{key}": {json.dumps(marks[key])}' for key in keys if key in marks)
+    text = f'{{\n "version": 1,\n "hunts": {{\n{rows}\n }}\n}}\n'
+    MARKS_FILE.write_text(text, encoding="utf-8", newline="\n")
+    print(text, end="")
+
+
+if __name__ == "__main__":
+    main()
