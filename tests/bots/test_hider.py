@@ -55,8 +55,9 @@ def test_it_avoids_a_card_that_points_at_a_bad_egg_beside_the_good_one():
 
 
 def test_a_subtle_hider_takes_a_shared_theme_over_the_same_thing():
-    room = label("oven") | {"themes": {"baking": 3}}
-    cards = {"cards/same": label("oven"), "cards/hint": label("hat") | {"themes": {"baking": 3}}}
+    hints = {"themes": {"baking": 3}, "ideas": {"round": 3}}
+    room = label("oven") | hints
+    cards = {"cards/same": label("oven"), "cards/hint": label("hat") | hints}
     for is_subtle, card in ((False, "same"), (True, "hint")):
         game = match(hand=("same", "hint"))
         game.computers.hider_eye = Eye(made_up_labels() | cards | {"rooms/room-0-0": room})
@@ -141,7 +142,7 @@ def test_a_card_that_shows_a_bad_room_is_not_used_as_an_arrow():
 
 def test_a_plain_clue_for_a_far_egg_beats_a_faint_one_for_a_near_egg():
     game = match(hand=("faint", "c7"), starts=[(0, 0)])
-    game.computers.hider_eye = Eye(made_up_labels() | {"cards/faint": label("thing0", 2)})
+    game.computers.hider_eye = Eye(made_up_labels() | {"cards/faint": label("thing0", 1)})
     assert given(game)[1].meant_slot == 7
 
 

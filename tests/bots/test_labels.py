@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import selfplay
 
+from eggsearch.bots import links
 from eggsearch.bots.labels import DIRECTIONS, built_in_labels, read_labels
-from eggsearch.bots.links import LINKS
 from eggsearch.content.catalogue import pictures
 
 PAGE = (Path(__file__).parents[2] / "docs" / "labels.md").read_text(encoding="utf-8")
@@ -42,8 +42,8 @@ def test_labels_keep_to_the_format(is_second):
 
 
 def test_every_theme_idea_and_colour_can_be_put_into_words():
-    assert LINKS.keys() >= THEMES | IDEAS | COLOURS
-    assert LINKS.keys() <= THEMES | IDEAS | COLOURS | THINGS
+    assert links.LINKS.keys() == THEMES | IDEAS | COLOURS
+    assert links.THINGS.keys() <= THINGS
 
 
 def test_labels_of_a_later_version_are_refused(tmp_path):

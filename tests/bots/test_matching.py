@@ -10,10 +10,10 @@ from support.computer_games import PERSON, label, made_up_labels, table_of
 from support.tabletop import deal_of, names
 
 
-def test_a_main_subject_counts_for_far_more_than_a_detail():
+def test_a_main_subject_counts_for_more_than_a_detail():
     eye = Eye(made_up_labels() | {"cards/detail": label("thing0", prominence=1)})
     main, detail = (eye.likeness(card, "rooms/room-0-0") for card in ("c0", "detail"))
-    assert main > 5 * detail > 0
+    assert main > 1.5 * detail > 0
 
 
 def test_a_word_that_is_everywhere_counts_for_little():
@@ -23,10 +23,19 @@ def test_a_word_that_is_everywhere_counts_for_little():
 
 
 def test_the_link_is_what_they_share_and_not_what_is_biggest():
-    card = label("whale")
-    card["things"] += label("music", prominence=2)["things"]
-    eye = Eye(made_up_labels() | {"cards/x": card, "rooms/hall": label("music")})
-    assert str(eye.link("x", "rooms/hall")) == "Both are full of music."
+    card = label("whale") | {"ideas": {"round": 2}, "echoes": ["oven"]}
+    card["things"] += label("drum", prominence=2)["things"]
+    rooms = {
+        "hall": label("drum"),
+        "dome": label("x") | {"ideas": {"round": 3}},
+        "inn": label("oven"),
+    }
+    eye = Eye(made_up_labels() | {"cards/x": card} | {f"rooms/{k}": v for k, v in rooms.items()})
+    assert [str(eye.link("x", f"rooms/{room}")) for room in rooms] == [
+        "I saw a drum in both.",
+        "Both are round.",
+        "One reminds me of the other.",
+    ]
 
 
 def test_a_picture_without_labels_is_like_nothing():

@@ -14,7 +14,8 @@ PERSON = None
 
 
 def label(word, prominence=3, points=None):
-    things = [{"prominence": prominence, "words": [word]}]
+    """As in real labels, a subject comes with a cluster of words."""
+    things = [{"prominence": prominence, "words": [word, *names(f"{word}-", 3)]}]
     return {
         "things": things,
         "themes": {},

@@ -18,6 +18,8 @@ MISLEADING_NEXT_DOOR = 0.15
 RULED_OUT_BY_POINTING = 0.6
 RULED_OUT_BY_REPEATING = 0.4
 """How much better an unwanted egg may fit, where the way that the card lies speaks against it."""
+HARMLESS = 0.3
+"""The same, where the unwanted egg would cost nothing or is forgotten."""
 CLEAR_LINK = 1.2
 LINK_BONUS = 1.5
 """High, because a plain link helps a person more than shrewd ruling out."""
@@ -122,6 +124,8 @@ class Chooser:
         allowed = MISLEADING + RULED_OUT_BY_REPEATING * (slot == self._repeat)
         if points and points[rival] <= 1 < points[slot]:
             allowed += RULED_OUT_BY_POINTING
+        if self._wanted.worth[rival] >= 0:
+            allowed += HARMLESS
         return links[rival] > links[slot] + allowed
 
     def _fits_the_egg_beside(self, card: str, slot: int) -> bool:

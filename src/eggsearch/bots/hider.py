@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from eggsearch.bots import mat, reasons
 from eggsearch.bots.choosing import Candidate, Chooser
@@ -14,6 +15,9 @@ from eggsearch.rules.record import Reason
 from eggsearch.rules.views import SeekerView, TableView
 
 FORGOTTEN_FOR_A_LOOK = 4
+WORTH_A_BLANK = 1.0
+WORTH_ANOTHER_BLANK = 2.0
+"""With no card to give and no more points than these left, it ends rather than drags on."""
 HOPE = 0.5
 """The share of a Seeker's remaining good eggs that it expects them to find."""
 
@@ -48,7 +52,7 @@ def guide(eye: Eye, view: TableView, mind: Mind, seat: int) -> tuple[act.Action,
     if choice is None:
         laying = mat.lay_apart(seeker.clues, 0.0, face_up=False)
         excuse = reasons.NO_CARD if wanted.free else reasons.NO_EGG
-        clue = _clue(mind, _least_useful(reading, mind.hand, wanted), seat, laying)
+        clue = _clue(mind, _least_useful(view, reading, mind.hand, wanted), seat, laying)
         return clue, reasons.reason("clue", clues_given(view), excuse)
     is_repeat = choice.slot == last
     under = mat.last_picture(seeker.clues) if is_repeat else None
@@ -81,6 +85,11 @@ def _should_leave(seeker: SeekerView, wanted: Wanted, choice: Candidate | None) 
             return False
         # Somebody else may miss the egg, so it is worth waiting while that costs nothing.
         return not wanted.promised or seeker.is_search_due_next
+    if choice is None and seeker.clues_left is None:
+        blanks = len(list(takewhile(lambda clue: clue.card is None, reversed(seeker.clues))))
+        left = sum(wanted.worth[slot] for slot in wanted.free)
+        if left <= WORTH_A_BLANK + blanks * WORTH_ANOTHER_BLANK:
+            return True
     if not seeker.is_search_due_next:
         return False
     known = [worth for worth in wanted.worth if worth]
@@ -88,9 +97,10 @@ def _should_leave(seeker: SeekerView, wanted: Wanted, choice: Candidate | None) 
     return forced + HOPE * sum(max(1.0, wanted.worth[slot]) for slot in wanted.free) < 0
 
 
-def _least_useful(reading: Reading, hand: tuple[str, ...], wanted: Wanted) -> int:
+def _least_useful(view: TableView, reading: Reading, hand: tuple[str, ...], wanted: Wanted) -> int:
     def use(position: int) -> float:
         links = reading.links(hand[position])
-        return max((links[s] for s, worth in enumerate(wanted.worth) if worth > 0), default=0.0)
+        best = max((links[s] for s, worth in enumerate(wanted.worth) if worth > 0), default=0.0)
+        return best - max(links[slot] for slot in view.searchable)
 
     return min(range(len(hand)), key=use)

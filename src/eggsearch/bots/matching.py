@@ -1,37 +1,51 @@
-"""How strongly a card brings a room or an obstacle to mind, and what in it does."""
+"""How strongly a card brings a room or an obstacle to mind, and what in it does.
+
+The weights were fitted to clues that were chosen blind: see docs/measurements.md.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import log
+from math import log, sqrt
 
-from eggsearch.bots.labels import DIRECTIONS, Label, Labels, Thing, colours_only
-from eggsearch.bots.links import LINKS, SAME_MOOD, SAME_THING
+from eggsearch.bots.labels import DIRECTIONS, Label, Labels, colours_only
+from eggsearch.bots.links import LINKS, LOOK_ALIKE, SAME_MOOD, SAME_THING, THINGS
 from eggsearch.words import Text
 
-NOTICED = {3: 1.0, 2: 0.5, 1: 0.12}
-"""By prominence. Details count for little, since people see a card small and from afar."""
-SUGGESTED = 0.6
+NOTICED = {3: 1.0, 2: 0.8, 1: 0.55}
+"""For a thing, by its prominence."""
+THOUGHT_OF = {3: 1.0, 2: 0.75, 1: 0.45}
+"""For a theme or an idea, by its rank."""
+THING_WEIGHT = 0.9
+SUGGESTED_WEIGHT = 0.4
 """For a theme that one thing brings to mind, against a theme of the whole picture."""
-COLOUR_WEIGHT = 0.25
-COLOUR_WEIGHT_ALONE = 1.3
+IDEA_WEIGHT = 0.55
+ECHO_WEIGHT = 0.6
+ECHO_FADING = 0.07
+"""The strongest echoes are listed first."""
+COLOUR_WEIGHT = 0.15
+COLOUR_WEIGHT_ALONE = 2.2
 """Where one of the pictures has nothing else to go by."""
-MOOD_WEIGHT = 0.03
-WEAKEST_LINK = 0.45
+MOOD_WEIGHT = 0.08
+SCALE = 0.65
+"""Brings a clear clue to a likeness of about 1."""
+OBSTACLE_WEIGHT = 0.9
+WEAKEST_LINK = 0.6
 """Below this likeness, a person would see no connection."""
-OBSTACLE_WEIGHT = 0.8
 
 
 @dataclass(frozen=True, slots=True)
 class Impression:
     label: Label
     words: dict[str, float]
-    """Each weighted by how prominent it is here, and how rare among all pictures."""
+    """Each weighted by how strongly it comes to mind, and how rare it is among all pictures."""
+    shown: dict[str, float]
+    """The thing words for what can be seen, by prominence alone."""
     colours: dict[str, float]
 
 
 class Eye:
-    """One player's way of seeing the pictures."""
+    """One player's way of seeing the pictures. A `picture` is a key such as "rooms/attic"."""
 
     def __init__(
         self, labels: Labels, pack_colours: Callable[[str], Mapping[str, float]] = lambda _: {}
@@ -44,17 +58,18 @@ class Eye:
         self._likenesses: dict[tuple[str, str, bool], float] = {}
 
     def likeness(self, card: str, picture: str, is_moonlit: bool = False) -> float:
-        """0 for nothing in common; about 1 for the same main subject. `picture` is a full key."""
-        if (card, picture, is_moonlit) not in self._likenesses:
+        """0 for nothing in common, and 1 or more for a clear clue."""
+        key = card, picture, is_moonlit
+        if key not in self._likenesses:
             ours, theirs = self._impression(f"cards/{card}"), self._impression(picture)
             links = sorted(_shared_words(ours, theirs).values(), reverse=True)
             # Words come in clusters (fish, sea, underwater), so each further one adds less.
-            total = sum(link / rank for rank, link in enumerate(links, 1))
+            total = sum(link / sqrt(rank) for rank, link in enumerate(links, 1))
             total += 0 if is_moonlit else sum(_shared_colours(ours, theirs).values())
             total += MOOD_WEIGHT * len(_shared_moods(ours, theirs))
             weight = OBSTACLE_WEIGHT if picture.startswith("obstacles/") else 1.0
-            self._likenesses[card, picture, is_moonlit] = weight * total
-        return self._likenesses[card, picture, is_moonlit]
+            self._likenesses[key] = SCALE * weight * total
+        return self._likenesses[key]
 
     def link(self, card: str, picture: str, is_moonlit: bool = False) -> Text | None:
         """What the two share most, as a player would say it."""
@@ -62,28 +77,23 @@ class Eye:
         found = [(MOOD_WEIGHT, SAME_MOOD)] if _shared_moods(ours, theirs) else []
         shared = _shared_words(ours, theirs) | ({} if is_moonlit else _shared_colours(ours, theirs))
         for word, strength in shared.items():
-            # A link that has a sentence of its own explains more.
-            found.append((strength, LINKS[word]) if word in LINKS else (strength / 2, SAME_THING))
+            is_in_both = word in ours.shown and word in theirs.shown
+            if sentence := (THINGS if is_in_both else LINKS).get(word):
+                found.append((strength, sentence))
+            else:
+                # Halved, because it explains little.
+                found.append((strength / 2, SAME_THING if is_in_both else LOOK_ALIKE))
         return max(found, key=lambda each: each[0])[1] if found else None
 
     def literalness(self, card: str, picture: str) -> float:
         """How plainly both show the same thing: 1 if it is the main subject of both."""
-        ours, theirs = self._impression(f"cards/{card}"), self._impression(picture)
-        shared = _shared_words(ours, theirs)
-        return max((shared[word] for word in shared if word not in LINKS), default=0.0)
+        ours, theirs = self._impression(f"cards/{card}").shown, self._impression(picture).shown
+        return max((ours[word] * theirs[word] for word in ours if word in theirs), default=0.0)
 
     def heading(self, card: str) -> int | None:
         """Where an upright card points, in degrees clockwise from up."""
         points = self._impression(f"cards/{card}").label["points"]
         return None if points is None else 45 * DIRECTIONS.index(points)
-
-    def _rarity(self, word: str) -> float:
-        """1 for a word on at most one picture in twenty, and 0 for a word on all."""
-        return min(1.0, log((len(self._labels) + 1) / self._uses[word], 20))
-
-    def _weight(self, thing: Thing, word: str) -> float:
-        directness = SUGGESTED if word in self._themes else 1.0
-        return NOTICED[thing["prominence"]] * directness * self._rarity(word)
 
     def _impression(self, key: str) -> Impression:
         if key not in self._impressions:
@@ -91,18 +101,35 @@ class Eye:
             label = self._labels.get(key) or colours_only(
                 self._pack_colours(name) if name.startswith("pack-") else {}
             )
-            words = {t: NOTICED[rank] * self._rarity(t) for t, rank in label["themes"].items()}
-            for thing in label["things"]:
-                for word in thing["words"]:
-                    words[word] = max(words.get(word, 0), self._weight(thing, word))
-            whole = sum(label["colours"].values())
-            colours = {c: part / whole for c, part in sorted(label["colours"].items()) if part}
-            self._impressions[key] = Impression(label, words, colours)
+            self._impressions[key] = self._impression_of(label)
         return self._impressions[key]
+
+    def _impression_of(self, label: Label) -> Impression:
+        words = {w: ECHO_WEIGHT / (1 + ECHO_FADING * i) for i, w in enumerate(label["echoes"])}
+        words |= {idea: IDEA_WEIGHT * THOUGHT_OF[rank] for idea, rank in label["ideas"].items()}
+        words |= {theme: THOUGHT_OF[rank] for theme, rank in label["themes"].items()}
+        shown: dict[str, float] = {}
+        for thing in label["things"]:
+            noticed = NOTICED[thing["prominence"]]
+            for word in thing["words"]:
+                is_theme = word in self._themes
+                weight = SUGGESTED_WEIGHT if is_theme else THING_WEIGHT
+                words[word] = max(words.get(word, 0), weight * noticed)
+                if not is_theme:
+                    shown[word] = max(shown.get(word, 0), noticed)
+        words = {word: weight * self._rarity(word) for word, weight in words.items()}
+        whole = sum(label["colours"].values())
+        colours = {c: part / whole for c, part in sorted(label["colours"].items()) if part}
+        return Impression(label, words, shown, colours)
+
+    def _rarity(self, word: str) -> float:
+        """1 for a word on at most one picture in twenty, and 0 for a word on all."""
+        return sqrt(min(1.0, log((len(self._labels) + 1) / max(1, self._uses[word]), 20)))
 
 
 def _words(label: Label) -> set[str]:
-    return {word for thing in label["things"] for word in thing["words"]}.union(label["themes"])
+    seen = {word for thing in label["things"] for word in thing["words"]}
+    return seen.union(label["themes"], label["ideas"])
 
 
 def _shared_words(ours: Impression, theirs: Impression) -> dict[str, float]:
