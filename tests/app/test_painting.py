@@ -164,14 +164,15 @@ def test_400_turned_cards_hold_no_more_memory_than_20(launch):
     assert pixels_held(heap(400)) == pixels_held(heap(20))
 
 
-def test_a_pile_looks_like_its_cards_laid_one_by_one(launch):
-    player, clues = launch(size=(640, 360)), heap(40)
+@pytest.mark.parametrize(("cards", "leeway"), [(40, 0.002), (150, 0.01)])
+def test_a_pile_looks_like_its_cards_laid_one_by_one(launch, cards, leeway):
+    player, clues = launch(size=(640, 360)), heap(cards)
     clues[-1] = replace(clues[-1], placement=replace(clues[-1].placement, depth=20))
     show(player, lambda stage: MAT.draw_clues(stage, clues[:30]))
     pile = show(player, lambda stage: MAT.draw_clues(stage, clues))
     loose = show(player, lambda stage: [MAT.draw_clue(stage, clue) for clue in piled(clues)])
     one_less = show(player, lambda stage: MAT.draw_clues(stage, clues[:-2]))
-    assert difference(pile, loose) < 0.002 < difference(pile, one_less)
+    assert difference(pile, loose) < leeway < difference(pile, one_less)
 
 
 def test_a_window_on_a_mat_shows_that_part_as_it_lies_and_nothing_outside(launch):

@@ -90,13 +90,14 @@ class TimedHands(Hands):
 
     def heap_up(self, cards: int) -> None:
         """Turned cards, all on the first Seeker's mat."""
-        assert self.app.router.game
+        assert self.app.router.host
         chance = random.Random(1)
         for _ in range(cards):
             x, y = (chance.uniform(0, side) for side in MAT_SIZE)
             place = kept_on_mat(Placement(x, y, chance.randrange(1, 360)))
-            refusal = self.app.router.game.seats.play(GiveClue(0, 0, 0, place))
-            assert refusal is None, refusal
+            self.app.router.host.session.play(GiveClue(0, 0, 0, place))
+        assert len(self.view.seekers[0].clues) == cards
+        self.app.stack.refresh()
         self.send()
         self.settle()
         self.let_pictures_load()

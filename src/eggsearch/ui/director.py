@@ -76,12 +76,18 @@ class Director:
         if not (had_input or is_moving or is_stale or self._was_moving or kit.wants_another_frame):
             return False
         self._was_moving, kit.wants_another_frame = is_moving, False
-        self.controls.update()
+        # Finding what the mouse rests on needs a drawn scene, and may call for drawing it again.
+        # That second drawing can wait for the next frame.
+        hovers_later = paint and kit.device == "mouse" and stack.top.is_stale
+        if not hovers_later:
+            self.controls.update()
         self._hold_pointer()
         if stack.top.text_field:
             self.window.place_input_method(stack.top.text_field)
         if paint:
             self.paint()
+        if hovers_later:
+            self.controls.update()
         return True
 
     def paint(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -12,6 +13,10 @@ from eggsearch.ui.stage import Stage
 
 SHADOW_REACH = 1.12
 """A card with its shadow is at most this many times as large."""
+MOST_LAID_UNSEEN = 48
+"""With more cards than this to lay, those that end up wholly covered are left out."""
+PLAN_WIDTH = 400
+LOADED_AHEAD = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +72,10 @@ def draw_pile(
     corner = round(radius * kit.scale)
     name = ("pile", size, under, corner)
     done, surface = _highest_known(stage, name, shown)
+    whole = (name, shown)
+    if len(shown) - done > MOST_LAID_UNSEEN:
+        shown = _uncovered(shown, size)
+        done, surface = _highest_known(stage, name, shown)
     if surface is None or (done < len(shown) and kit.sprites.has_time):
         grown = surface.copy() if surface else _empty(stage, size, under)
         if grown is None:
@@ -75,8 +84,9 @@ def draw_pile(
         if added or surface is None:
             shapes.cut_corners(grown, corner)
             done += added
-            cache = kit.lasting if done == len(shown) else kit.passing
-            surface = cache.put((name, shown[:done]), grown)
+            is_whole = done == len(shown)
+            cache = kit.lasting if is_whole else kit.passing
+            surface = cache.put(whole if is_whole else (name, shown[:done]), grown)
     if done < len(shown):
         kit.sprites.is_behind = True
     stage.place(surface, window.center)
@@ -89,6 +99,20 @@ def _highest_known(
         if surface := stage.known((name, cards[:count])):
             return count, surface
     return 0, None
+
+
+@lru_cache(maxsize=16)
+def _uncovered(cards: tuple[_Card, ...], size: shapes.Size) -> tuple[_Card, ...]:
+    """Each card is painted on a small plan with its number for a colour."""
+    shrink = min(1, PLAN_WIDTH / size[0])
+    plan = Surface(Vector2(size) * shrink + (1, 1), depth=32)
+    for number, (_, (width, height), centre, degrees) in enumerate(cards, 1):
+        corners = (
+            Vector2(x * width, y * height) / 2 for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))
+        )
+        pygame.draw.polygon(plan, number, [(c.rotate(degrees) + centre) * shrink for c in corners])
+    seen = set(memoryview(plan.get_buffer().raw).cast("I"))
+    return tuple(card for number, card in enumerate(cards, 1) if number in seen)
 
 
 def _empty(stage: Stage, size: shapes.Size, under: _Cloth | None) -> Surface | None:
@@ -110,6 +134,8 @@ def _lay(stage: Stage, surface: Surface, cards: Sequence[_Card]) -> int:
     for count, (key, size, centre, degrees) in enumerate(cards):
         upright = stage.sharp_card(key, size) if sprites.has_time or not count else None
         if upright is None:
+            for later, later_size, *_ in cards[count + 1 : count + LOADED_AHEAD]:
+                stage.sharp_card(later, later_size)
             return count
         with sprites.timed():
             card = stage.known((upright, degrees)) or shapes.turned(upright, degrees)
