@@ -13,7 +13,7 @@ system, work = sys.platform, Path(workpath)
 found = Analysis(
     [str(ROOT / "src" / "eggsearch" / "cli" / "launcher.py")],
     pathex=[str(ROOT / "src")],
-    datas=recipe.data_files(),
+    datas=recipe.data_files(work),
     excludes=recipe.excluded_modules(),
     module_collection_mode=dict(recipe.AS_SOURCE),
 )

@@ -8,6 +8,12 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the language of the computer that runs the tests."""
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+
+
+@pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     """Whatever a test clicks, the phones' server does not listen on a real network."""
     from eggsearch.phones import addresses

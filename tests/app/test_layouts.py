@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from eggsearch.ui.renderer import Renderer
 from eggsearch.ui.stage import covered
+from eggsearch.words.languages import NAMES, language
 from support.players import NO_TIPS, Keys, table_of
 from support.screens import SCREENS, clicks, hunting
 
@@ -64,6 +65,18 @@ def faults(player, names_may_be_cut=False):
                 yield f"{target.name} is in the outer 5%"
 
 
+def in_every_language(player):
+    """With each device in turn, since their hints differ. It ends in English, with the mouse."""
+    kit = player.app.kit
+    player.send()
+    has_hints = player.scene.name in ("seeking", "hiding", "curtain", "rules")
+    for code in reversed(NAMES):
+        for kit.device in ("keys", "pad", "touch", "mouse") if has_hints else ("mouse",):
+            kit.language = language(code)
+            player.app.stack.refresh()
+            yield
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_screen_is_readable_and_whole_in_every_window(launch, screen):
     player = launch(size=(1280, 720))
@@ -81,6 +94,9 @@ def test_a_screen_is_readable_and_whole_in_every_window(launch, screen):
         player.app.stack.refresh()
         player.send()
         found |= {f"{size}, larger text {is_larger}: {fault}" for fault in faults(player)}
+    player.app.window.resize((1280, 720))
+    for _ in in_every_language(player):
+        found |= {f"{player.app.kit.language.code}: {fault}" for fault in faults(player)}
     keys = Keys(player.app)
     wanted = {target.name for target in player.scene.still().targets if target.takes_focus}
     found |= {f"the focus cannot reach {name}" for name in wanted - keys.ways().keys()}
@@ -108,7 +124,7 @@ def test_every_page_of_the_rules_fits(launch):
     pages = set()
     while player.words() not in pages:
         pages.add(player.words())
-        assert list(faults(player)) == []
+        assert [fault for _ in in_every_language(player) for fault in faults(player)] == []
         player.click("next")
     assert len(pages) > 8
 

@@ -10,6 +10,7 @@ from eggsearch.app.faults import recover
 from eggsearch.ui.kit import Kit
 from eggsearch.ui.stage import Stage
 from eggsearch.words import msg
+from eggsearch.words.languages import NAMES
 from support.made_up_language import MADE_UP, has_plain_letters
 from support.players import table_of
 from support.screens import SCREENS, TYPED, clicks, finished
@@ -24,7 +25,9 @@ class Reader:
 
     def __init__(self, folder):
         self.read = set()
-        self._as_they_are = re.compile("|".join([re.escape(str(folder)) + r"[^\n]*", *TYPED]))
+        self._as_they_are = re.compile(
+            "|".join([re.escape(str(folder)) + r"[^\n]*", *TYPED, *NAMES.values()])
+        )
 
     def note(self, text):
         self.read.add(MADE_UP.say(text))

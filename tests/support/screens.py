@@ -102,6 +102,7 @@ SCREENS = {
     "rules": clicks("rules"),
     "credits": clicks("credits"),
     "settings": clicks("settings"),
+    "languages": clicks("language"),
     "games": clicks("leave", "games", after=finished()),
     "lesson": clicks("learn", "start"),
     "setup": clicks("play"),

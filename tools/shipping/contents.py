@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from eggsearch.content.licences import BROUGHT_ALONG
+from eggsearch.ui import fonts
+from eggsearch.words.languages import NAMES
 from shipping import libraries, no_encoder, recipe
 from shipping.product import LICENCES, ROOT, Program
 
 _PACKAGES = {
     "eggsearch", "pygame", "pytmx", "PIL", "pillow_heif", "psutil", "zstandard", "platformdirs",
     "filelock", "font_fredoka_one", "fontpkg_fira_sans", "segno", "ifaddr",
-    "aiohttp", "attr", *BROUGHT_ALONG,
+    "fontpkg_rowdies", "noto_cjk_sans_jp_bold", "budoux", "aiohttp", "attr", *BROUGHT_ALONG,
 }  # fmt: skip
 """Each has a licence."""
 _OTHER_FILES = {
@@ -54,9 +56,12 @@ def _asset_faults(program: Program) -> Iterator[str]:
 
 def _file_faults(program: Program) -> Iterator[str]:
     known = _OTHER_FILES | {program.executable.name, *(font.name for font in recipe.FONTS)}
+    known |= {Path(fonts.japanese_font()).name, *(file.name for file in recipe.PHRASE_FILES)}
     for name in sorted(_files_in(program.folder)):
         path = Path(name)
         if "eggsearch/assets/" in name or f"{recipe.PAGE}/" in name or path.name in known:
+            continue
+        if path.suffix == ".mo" and path.stem in NAMES:
             continue
         if libraries.is_shared_library(path.name):
             if no_encoder.holds_encoder(program.folder / name):

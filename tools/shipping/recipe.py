@@ -8,16 +8,21 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
+import budoux
 from PIL import Image
 
 from eggsearch.content import licences
 from eggsearch.ui import fonts
-from shipping import libraries
+from eggsearch.words.languages import CATALOGUES
+from shipping import japanese_font, libraries
 from shipping.product import LICENCES, ROOT, Entry
 
 ASSET_FOLDERS = ("sprites", "maps", "sounds")
 PAGE = "eggsearch/phones/page"
-FONTS = (Path(fonts.BODY), Path(fonts.DISPLAY))
+FONTS = tuple(map(Path, (fonts.BODY, fonts.DISPLAY, fonts.POLISH_DISPLAY)))
+_BUDOUX = Path(budoux.__file__).parent
+PHRASE_FILES = (_BUDOUX / "skip_nodes.json", _BUDOUX / "models" / "ja.json")
+"""What it takes to wrap Japanese."""
 AS_SOURCE = {"pygame": "py", "pytmx": "py"}
 """Under the LGPL, so they stay outside the executable, where a player can replace them."""
 
@@ -41,11 +46,14 @@ _SYSTEMS_OWN = {
 }
 
 
-def data_files() -> list[tuple[str, str]]:
+def data_files(work: Path) -> list[tuple[str, str]]:
     assets = [(ROOT / "assets" / name, f"eggsearch/assets/{name}") for name in ASSET_FOLDERS]
     faces = [(font, "/".join(font.parts[-3:-1])) for font in FONTS]
     page = [(ROOT / "src" / PAGE, PAGE)]
-    return [(str(source), folder) for source, folder in assets + faces + page]
+    words = [(file, "eggsearch/words/catalogues") for file in CATALOGUES.glob("*.mo")]
+    words += [(file, file.parent.relative_to(_BUDOUX.parent).as_posix()) for file in PHRASE_FILES]
+    faces.append((japanese_font.cut_down(work), Path(fonts.japanese_font()).parent.name))
+    return [(str(source), folder) for source, folder in assets + faces + page + words]
 
 
 def excluded_modules() -> list[str]:

@@ -32,6 +32,7 @@ from eggsearch.ui.sprites import Sprites
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.window import Window
 from eggsearch.words import msg
+from eggsearch.words.languages import first_spoken
 
 TITLE = "Egg Search"
 BUSY_FRAME, IDLE_FRAME = 1 / 120, 1 / 40
@@ -47,6 +48,7 @@ class Launch:
     """None leaves it as it was last time."""
     settings: Settings | None = None
     """In place of the stored ones, which are then neither read nor written."""
+    language: str | None = None
 
 
 class App:
@@ -58,6 +60,9 @@ class App:
         settings = launch.settings or store.load_settings()
         if launch.fullscreen is not None:
             settings = replace(settings, fullscreen=launch.fullscreen)
+        if launch.language:
+            settings = replace(settings, language=launch.language)
+        self._language_chosen: str | None = None
         self.window = Window(TITLE, launch.size, settings.fullscreen)
         pygame.font.init()
         library = Library(store.houses_folder, store.packs_folder, store.cache_folder)
@@ -141,6 +146,10 @@ class App:
         kit.sound.set_volumes(*((0, 0) if settings.muted else (settings.music, settings.effects)))
         kit.larger_text, kit.reduced_motion = settings.larger_text, settings.reduced_motion
         kit.no_holding = settings.no_holding
+        if settings.language != self._language_chosen:
+            self._language_chosen = settings.language
+            systems = (each["language"] for each in pygame.system.get_pref_locales())
+            kit.language = first_spoken([settings.language, *systems])
         self.window.set_fullscreen(settings.fullscreen)
         self.stack.refresh()
 

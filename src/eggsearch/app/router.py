@@ -16,6 +16,7 @@ from eggsearch.scenes.hiding.scene import Hiding
 from eggsearch.scenes.look import Look
 from eggsearch.scenes.menus.credits import Credits
 from eggsearch.scenes.menus.games import Games
+from eggsearch.scenes.menus.languages import Languages
 from eggsearch.scenes.menus.pause import Pause
 from eggsearch.scenes.menus.rules import Rules
 from eggsearch.scenes.menus.settings import SettingsSheet
@@ -182,6 +183,9 @@ class Router:
     def phones(self) -> None:
         self._context.phones.turn_on()
         open_menu(self._stack, PhonesSheet(self._context))
+
+    def languages(self) -> None:
+        open_menu(self._stack, Languages(self._context))
 
     def credits(self) -> None:
         open_menu(self._stack, Credits(self._stack, licences()))

@@ -18,6 +18,7 @@ from eggsearch import __version__, files
 from eggsearch.rules.choices import CHOICE_FOR, of_kind
 from eggsearch.rules.deal import MAX_HIDERS, MAX_SEEKERS
 from eggsearch.rules.ways import WAY_FOR
+from eggsearch.words.languages import NAMES as LANGUAGES
 
 if TYPE_CHECKING:
     from eggsearch.app.application import App
@@ -157,6 +158,9 @@ def _window_options() -> _Parser:
         "--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720"
     )
     options.add_argument("--seed", type=int, metavar="N", help="deal the same game each time")
+    options.add_argument(
+        "--language", choices=LANGUAGES, metavar="CODE", help=f"one of {', '.join(LANGUAGES)}"
+    )
     options.add_argument("--house", metavar="NAME|FILE.tmx", help="the house to play in")
     options.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="where saves, settings, houses and packs are"
@@ -215,7 +219,8 @@ def _open_window(arguments: argparse.Namespace) -> None:
             seed=given.get("seed", random.SystemRandom().getrandbits(48)),
             size=given.get("size"),
             fullscreen=given.get("fullscreen", False if "size" in given else None),
-            settings=Settings() if is_demo else None,
+            settings=Settings(language="en") if is_demo else None,
+            language=given.get("language"),
         )
         try:
             app = cleanup.enter_context(closing(App(launch)))

@@ -30,6 +30,9 @@ DISTRIBUTIONS = {
     "ifaddr": ("MIT", "https://github.com/ifaddr/ifaddr"),
     "font-fredoka-one": ("SIL Open Font License 1.1", "https://github.com/pimoroni/fonts-python"),
     "fontpkg-fira-sans": ("SIL Open Font License 1.1", "https://github.com/Fontpkg/fontpkg"),
+    "fontpkg-rowdies": ("SIL Open Font License 1.1", "https://github.com/Fontpkg/fontpkg"),
+    "noto-cjk-sans-jp-bold": ("SIL Open Font License 1.1", "https://github.com/notofonts/noto-cjk"),
+    "budoux": ("Apache 2.0", "https://github.com/google/budoux"),
 }
 """Each one's licence, and where its source is."""
 BROUGHT_ALONG = {

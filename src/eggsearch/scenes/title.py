@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from eggsearch.board.pieces import draw_flag
 from eggsearch.scenes.context import Context
 from eggsearch.ui import theme
-from eggsearch.ui.geometry import around, cut_top, grid
+from eggsearch.ui.geometry import around, cut_left, cut_top, grid, inset
 from eggsearch.ui.scene import Scene
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Act
@@ -23,6 +24,7 @@ class Title(Scene):
         """`resume` goes on with the latest unfinished game, if there is one."""
         super().__init__(context.stack)
         go = context.go
+        self._choose_language = go.languages
         self._large = [Button("play", msg("New game"), go.setup)]
         self._small = [
             Button("rules", msg("Rules"), go.rules, "help"),
@@ -61,6 +63,15 @@ class Title(Scene):
             places[-2].union_ip(places[-1])
         for button, place in zip(self._small, places, strict=False):
             button.draw(stage, place)
+        self._draw_language(stage)
+
+    def _draw_language(self, stage: Stage) -> None:
+        """A globe and a flag, for somebody who cannot read the language on the screen."""
+        rect = FRect(self.kit.safe.right - 180, self.kit.safe.top, 180, 80)
+        Button("language", "", self._choose_language).draw(stage, rect)
+        globe, flag = cut_left(inset(rect, 14), 52)
+        stage.icon("globe", globe.center, 46)
+        draw_flag(stage, self.kit.language.code, flag)
 
     def back(self) -> None:
         self.focus = "quit"

@@ -49,7 +49,7 @@ class Dialog(Scene):
         stage.dim(self.kit.bounds, 0.75 if self._area else 0.4)
         width = min(area.w, 1120)
         paragraphs = self.kit.language.say(self._body).split("\n")
-        lines = sum(1 + len(part) * 16 // (width - 270) for part in paragraphs)
+        lines = sum(1 + self.kit.length_of(part) * 16 // (width - 270) for part in paragraphs)
         height = min(area.h, max(420, 270 + 46 * lines))
         row, inside = cut_bottom(sheet(stage, around(area.center, width, height)), 76, 20)
         figure, words = cut_left(inside, 170 if width > 900 else 130, 26)

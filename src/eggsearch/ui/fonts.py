@@ -9,6 +9,7 @@ from pathlib import Path
 
 import font_fredoka_one
 import fontpkg_fira_sans
+import fontpkg_rowdies
 import pygame
 import pygame.freetype
 from pygame import Surface
@@ -16,10 +17,12 @@ from pygame import Surface
 from eggsearch.ui.direction import stretches
 from eggsearch.ui.system_fonts import SystemFonts
 from eggsearch.ui.theme import Colour
-from eggsearch.words.letters import AS_EMOJI, has_ink, letters_of
+from eggsearch.words.letters import AS_EMOJI, has_ink, is_japanese, letters_of
 
 BODY = str(Path(fontpkg_fira_sans.__file__).parent / "files" / "FiraSans-Medium.ttf")
 DISPLAY = str(Path(font_fredoka_one.__file__).parent / "files" / "FredokaOne-Regular.ttf")
+POLISH_DISPLAY = str(Path(fontpkg_rowdies.__file__).parent / "files" / "Rowdies-Regular.ttf")
+"""Fredoka One has no Polish letters."""
 LINE_HEIGHT = 1.22
 
 system_fonts = SystemFonts()
@@ -40,6 +43,17 @@ class Style:
     script: str = ""
     is_right_to_left: bool = False
     is_emoji: bool = False
+
+
+def face_for(language: str, is_bold: bool) -> str:
+    return (POLISH_DISPLAY if language == "pl" else DISPLAY) if is_bold else BODY
+
+
+@cache
+def japanese_font() -> str:
+    import noto_cjk_sans_jp_bold as package  # Slow to import, and most tables never need it.
+
+    return str(Path(package.__file__).parent / package.FONT_FILE)
 
 
 def width_of(text: str, face: str, pixels: int) -> int:
@@ -111,6 +125,8 @@ def _styled(letter: str, face: str) -> tuple[Style, str]:
     ours = next((path for path in (face, BODY) if _has(path, needed)), None)
     if ours and not is_emoji:
         return Style(ours), letter
+    if not is_emoji and is_japanese(first) and _has(japanese_font(), needed):
+        return Style(japanese_font()), letter
     if system_fonts.paths() is None:
         return Style(BODY), _AWAITED
     if not first.isalpha() and (path := _emoji_font_with(first)):

@@ -12,6 +12,7 @@ from eggsearch.ui.sound import Sound
 from eggsearch.ui.sprites import Sprites
 from eggsearch.ui.theme import DESIGN_SIZE, SAFE_MARGIN
 from eggsearch.words import ENGLISH, Language, Text
+from eggsearch.words.letters import is_japanese
 
 WIDEST = 2100
 
@@ -76,7 +77,9 @@ class Kit:
         self.notice, self.notice_ends = notice, self.now + 2.5 + self.length_of(notice) / 22
 
     def length_of(self, text: Text) -> int:
-        return len(self.language.say(text))
+        """In Latin letters, of which a Japanese one takes the room of two."""
+        said = self.language.say(text)
+        return len(said) if said.isascii() else len(said) + sum(map(is_japanese, said))
 
     def refuse(self, reason: Text) -> None:
         self.sound.play("refuse")

@@ -152,7 +152,7 @@ class Stage:
         words = self.kit.language.say(text)
         smallest = theme.MAIN if size > theme.MAIN else min(size, theme.MINOR)
         largest = size * (theme.LARGER_TEXT if self.kit.larger_text else 1)
-        face, box = fonts.DISPLAY if bold else fonts.BODY, self.pixels(rect)
+        face, box = fonts.face_for(self.kit.language.code, bold), self.pixels(rect)
         setting = typeset.fit(words, face, self._length(largest), self._length(smallest), box)
         surface = self._made(
             (setting, colour, align), lambda: typeset.render(setting, colour, align)

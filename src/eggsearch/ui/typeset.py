@@ -1,7 +1,8 @@
 """Fitting text into a box: wrap it, then shrink it, then narrow it, and only then cut it."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import pygame
@@ -9,10 +10,12 @@ from pygame import Surface
 
 from eggsearch.ui.fonts import LINE_HEIGHT, set_line, width_of
 from eggsearch.ui.theme import Colour
-from eggsearch.words.letters import letters_of
+from eggsearch.words.letters import is_japanese, letters_of
 
 Align = Literal["left", "centre", "right"]
 NARROWEST = 0.72
+_NEVER_FIRST = frozenset("、。！？」』）ーゃゅょっャュョッァィゥェォ")  # noqa: RUF001
+"""No line of Japanese begins with one of these."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +87,8 @@ def _wrapped(text: str, face: str, pixels: int, width: float) -> tuple[str, ...]
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            longer = f"{line} {word}" if line else word
+        for gap, word in _words(paragraph):
+            longer = f"{line}{gap}{word}" if line else word
             if line and width_of(longer, face, pixels) > width:
                 lines.append(line)
                 longer = word
@@ -94,13 +97,29 @@ def _wrapped(text: str, face: str, pixels: int, width: float) -> tuple[str, ...]
     return tuple(lines)
 
 
+def _words(paragraph: str) -> Iterator[tuple[str, str]]:
+    """Each with the gap before it. Japanese has no spaces, and breaks between its phrases."""
+    for word in paragraph.split(" "):
+        is_latin = word.isascii() or not any(map(is_japanese, word))
+        first, *others = [word] if is_latin else _phrase_finder()(word)
+        yield " ", first
+        yield from (("", phrase) for phrase in others)
+
+
+@cache
+def _phrase_finder() -> Callable[[str], list[str]]:
+    import budoux  # Only Japanese needs it.
+
+    return budoux.load_default_japanese_parser().parse
+
+
 def _broken(line: str, face: str, pixels: int, width: float) -> list[str]:
     """A path, or a name in a script with no spaces, may be longer than a line."""
     if width_of(line, face, pixels) <= width:
         return [line]
     pieces = [""]
     for letter in letters_of(line):
-        if width_of(pieces[-1] + letter, face, pixels) > width:
+        if width_of(pieces[-1] + letter, face, pixels) > width and letter not in _NEVER_FIRST:
             pieces.append("")
         pieces[-1] += letter
     return pieces

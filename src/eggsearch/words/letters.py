@@ -7,6 +7,7 @@ ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 JOINER, NON_JOINER, AS_EMOJI = "\u200d", "\u200c", "\ufe0f"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 """Unicode calls these letters and symbols, but they have no ink."""
+_JAPANESE = (("\u3001", "\u30ff"), ("\u4e00", "\u9fff"), ("\uff01", "\uff9f"))
 
 
 def letters_of(text: str) -> list[str]:
@@ -53,3 +54,8 @@ def _continues(letter: str, character: str) -> bool:
 
 def _is_half_a_flag(character: str) -> bool:
     return "\U0001f1e6" <= character <= "\U0001f1ff"
+
+
+def is_japanese(character: str) -> bool:
+    """Kana, kanji, and the full-width signs that go with them."""
+    return any(low <= character <= high for low, high in _JAPANESE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from gettext import NullTranslations
 from string import Formatter
 from typing import TypeAlias
@@ -72,7 +73,10 @@ def listed(names: Sequence[Text]) -> Text:
     """As in "Ann, Bo and Cy"."""
     if len(names) < 2:
         return names[0] if names else ""
-    return msg("{others} and {last}", others=Joined(tuple(names[:-1]), ", "), last=names[-1])
+    others = reduce(
+        lambda one, two: msg_in("list", "{first}, {next}", first=one, next=two), names[:-1]
+    )
+    return msg("{others} and {last}", others=others, last=names[-1])
 
 
 def spelt_out(text: Text | int, catalogue: NullTranslations, isolates: bool = False) -> str:

@@ -12,7 +12,7 @@ from eggsearch.ui.buttons import full_screen_key
 from eggsearch.ui.geometry import around, cut_left, cut_right, grid, inset
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
-from eggsearch.ui.widgets import Button, meter, stepper, switch
+from eggsearch.ui.widgets import Button, button_row, meter, stepper, switch
 from eggsearch.words import Text, msg
 
 SWITCHES = {
@@ -50,7 +50,8 @@ class SettingsSheet(Sheet):
             partial(self._set, "tips_seen", ()),
             why_not=nothing_seen,
         )
-        again.draw(stage, around(tips.center, 460, 76))
+        language = Button("language", msg("Language"), self._context.go.languages, "globe")
+        button_row(stage, around(tips.center, tips.w, 76), [language, again])
         Button("done", msg("Done"), self.close, is_main=True).draw(
             stage, around(row.center, 500, row.h)
         )
