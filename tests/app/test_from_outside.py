@@ -107,3 +107,19 @@ def test_the_hiding_can_move_to_a_phone_and_end_there(launch, is_open):
     phone.play(act.FinishHiding())
     player.send()
     assert player.scene.name == "dealing"
+
+
+@pytest.mark.parametrize("has_hidden", [False, True])
+def test_the_big_screen_offers_to_play_for_a_hider_whose_phone_is_away(launch, has_hidden):
+    player, taken = launch(), []
+    (player.hunt if has_hidden else player.begin)()
+    player.app.router.host.seats(hider_seat(0), is_apart=True)
+    phones = player.app.context.phones
+    phones.play_here = taken.append
+    phones.presence = lambda seat: "here"
+    player.send()
+    assert not player.scene.target("play-here")
+    phones.presence = lambda seat: "away"
+    player.app.stack.refresh()
+    player.click("play-here")
+    assert taken == [hider_seat(0)]

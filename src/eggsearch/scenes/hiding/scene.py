@@ -10,6 +10,7 @@ from eggsearch.board.pieces import FIGURE, HIDER, hiders_called
 from eggsearch.board.twists import draw_twists
 from eggsearch.rules import actions as act
 from eggsearch.rules.events import Event, PiecesMoved
+from eggsearch.rules.seats import hider_seat
 from eggsearch.rules.views import HiderView
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene, split
@@ -125,6 +126,11 @@ class Hiding(TableScene):
         draw_twists(stage, floor, self._seats.view)
         hint = msg("No peeking at the phone! Meanwhile, get to know the rooms.")
         side = self.draw_header(stage, side, msg("The eggs are being hidden"), hint)
+        phones, hiders = self.context.phones, map(hider_seat, range(len(self._seats.table.hiders)))
+        if away := next((seat for seat in hiders if phones.presence(seat) == "away"), None):
+            row, side = cut_bottom(side, 76)
+            label = msg("The phone is away: play here")
+            Button("play-here", label, partial(phones.play_here, away), "away").draw(stage, row)
         stage.picture(HIDER, fitted(FIGURE, inset(side, 90)))
 
     def _prompt(self, view: HiderView, is_full: bool) -> tuple[Text, Text]:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from eggsearch.board.house import WALL, draw_room, slot_rect
 from eggsearch.board.seat import draw_seat
+from eggsearch.rules.seats import seeker_seat
 from eggsearch.rules.views import SeekerView
 from eggsearch.scenes.seeking.mats import Mats
 from eggsearch.scenes.seeking.parts import Parts
@@ -76,6 +77,7 @@ class Places:
             stage.halo(rect, 14, theme.GOLD)
         player, finds = screen.player(seat), self._reveals.finds_shown(seeker)
         turn = None if is_over else seeker
+        badge = {"here": "phone", "away": "away", None: ""}[screen.presence(seeker_seat(seat))]
         draw_seat(
             stage,
             rect,

@@ -2,6 +2,7 @@
 
 from eggsearch.board.pieces import called, hiders_called
 from eggsearch.rules import actions as act
+from eggsearch.rules.seats import seeker_seat
 from eggsearch.rules.views import SeekerView
 from eggsearch.scenes.seeking.draft import Draft
 from eggsearch.scenes.seeking.parts import Parts
@@ -81,6 +82,10 @@ def _seeking(screen: Screen, parts: Parts, seeker: SeekerView) -> Prompt:
         return headline, _pad_hint(screen, pads[0])
     if question := parts.questions.open.get(seeker.seat):
         return _confirming(screen, question.choice, parts.questions.choices(seeker.seat))
+    if (presence := screen.presence(seeker_seat(seeker.seat))) == "here":
+        return headline, msg("Where does the clue lead? Tap a room on your phone.")
+    if presence == "away":
+        return headline, msg("That phone is away. Anybody can play this turn here.")
     idle = [f"seat-{each.seat}" for each in screen.view.seekers if parts.hunches.can_point(each)]
     if screen.scene.stack.hovered in idle:
         return headline, msg("Waiting? Pick your score card, then a room, to play a hunch.")
@@ -160,6 +165,9 @@ def _all_at_once(screen: Screen, parts: Parts) -> Prompt:
         if pads
         else msg("Seekers with a card: pick your pawn or your mat to move.")
     )
+    people = [seeker_seat(s.seat) for s in screen.view.seekers if screen.is_person(s.seat)]
+    if people and all(screen.presence(seat) == "here" for seat in people):
+        moving = msg("Got a card? Walk and search on your phone.")
     if not screen.seats.hiders:
         return msg("Seekers, all at once!"), moving
     hider = hiders_called(screen.seats.table)

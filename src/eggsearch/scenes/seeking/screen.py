@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from eggsearch.board.pieces import called
 from eggsearch.rules import actions as act
 from eggsearch.rules.record import Player
+from eggsearch.rules.seats import Seat
 from eggsearch.rules.views import TableView
 from eggsearch.scenes.context import Game
 from eggsearch.scenes.frame import TableScene
 from eggsearch.scenes.seeking.layout import Layout, lay_out
 from eggsearch.session import SeatHandle, TableHandle
+from eggsearch.session.guests import Presence
 from eggsearch.ui.kit import Kit
 from eggsearch.ui.motion import Motion
 from eggsearch.words import Text
@@ -48,6 +50,10 @@ class Screen:
 
     def is_person(self, seat: int) -> bool:
         return self.player(seat).computer is None
+
+    def presence(self, seat: Seat) -> Presence | None:
+        """None for a seat that has no phone."""
+        return self.scene.context.phones.presence(seat)
 
     def play(self, action: act.Action, by: SeatHandle | None = None) -> bool:
         """Says why, if it is refused. What it brings about comes back as events."""

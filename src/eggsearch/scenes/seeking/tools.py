@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from eggsearch.rules import actions as act
+from eggsearch.rules.seats import hider_seat
 from eggsearch.rules.views import SeekerView
 from eggsearch.scenes.seeking.draft import Draft
 from eggsearch.scenes.seeking.parts import Parts
@@ -73,6 +74,10 @@ class Tools:
             None if self._attention.undoable() else msg("There is nothing that can be undone.")
         )
         undo = Button("undo", msg("Undo"), self._attention.undo, "undo", why_not=nothing)
+        hider = hider_seat(self._laying.hider)
+        if screen.presence(hider) == "away":
+            take_over = partial(screen.scene.context.phones.play_here, hider)
+            return [Button("play-here", msg("The phone is away: play here"), take_over, "away")]
         if not screen.seats.hiders:
             return [] if nothing else [undo]
         send_home = Button("send-home", msg("Send home"), partial(offer_send_home, screen), "home")
