@@ -84,9 +84,10 @@ class Places:
             player,
             seeker.score_card,
             finds,
-            is_active=is_active,
-            turn=turn,
-            sign=self._sign(seeker),
+            badge,
+            is_active,
+            turn,
+            self._sign(seeker),
         )
         if is_active:
             stage.panel(rect.inflate(8, 8), theme.GOLD, 18, outline=5)
