@@ -139,7 +139,7 @@ class Director:
             self._note_pad(given.pad, intent)
         if self._intercept(given):
             return
-        if owner := next((s for s in self._stack.visible if s.is_own_input(given)), None):
+        if owner := next((s for s in self._stack.visible if s.is_one_players_input(given)), None):
             owner.handle(given)
             return
         self.follow_device(given)

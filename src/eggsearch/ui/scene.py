@@ -58,7 +58,7 @@ class Scene:
     def draw_moving(self, stage: Stage) -> None:
         """Runs in every frame in which anything happens."""
 
-    def is_own_input(self, given: Input) -> bool:
+    def is_one_players_input(self, given: Input) -> bool:
         """It is one player's alone, and leaves the shared focus and the animations as they are."""
         return False
 

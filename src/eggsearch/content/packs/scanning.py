@@ -65,9 +65,9 @@ def scan_folder(folder: Path, *, loose_only: bool = False, skip: Path | None = N
                 '"{name}" has a name of more than {most} letters.', name=title, most=limits.MAX_NAME
             ),
         )
-    walk = _Walk(folder, loose_only, skip)
+    scan = _Scan(folder, loose_only, skip)
     try:
-        walk.visit(folder, "", _kind(folder.name, CARDS))
+        scan.visit(folder, "", _kind(folder.name, CARDS))
     except FileNotFoundError as error:
         raise NoPicturesError(folder, msg('"{name}" cannot be found.', name=title)) from error
     except OSError as error:
@@ -76,13 +76,13 @@ def scan_folder(folder: Path, *, loose_only: bool = False, skip: Path | None = N
             raise PackError(folder, text) from error
         raise PackError(folder, _cannot_open(title, error)) from error
     # Breadth first, so that a folder is met in its own place before a deeper link leads to it.
-    for path, name, kind in walk.waiting:
+    for path, name, kind in scan.waiting:
         try:
-            walk.visit(path, f"{name}/", kind)
+            scan.visit(path, f"{name}/", kind)
         except OSError as error:
-            walk.scan.problems.append(_cannot_open(name, error))
-    kept = without_previews([source.name for source in walk.scan.sources])
-    scan = Scan([source for source in walk.scan.sources if source.name in kept], walk.scan.problems)
+            scan.scan.problems.append(_cannot_open(name, error))
+    kept = without_previews([source.name for source in scan.scan.sources])
+    scan = Scan([source for source in scan.scan.sources if source.name in kept], scan.scan.problems)
     if not scan.sources:
         text = msg('"{name}" has no pictures in it (PNG, JPEG, WebP or HEIC).', name=title)
         if scan.problems:
@@ -104,7 +104,7 @@ def _kind(folder: str, inherited: str) -> str:
     return name if name in KINDS else inherited
 
 
-class _Walk:
+class _Scan:
     def __init__(self, root: Path, loose_only: bool, skip: Path | None) -> None:
         self.scan = Scan()
         self.waiting: list[tuple[Path, str, str]] = []

@@ -2,11 +2,11 @@
 
 from eggsearch.scenes.seeking.attention import Attention
 from eggsearch.scenes.seeking.close_ups import CloseUps
+from eggsearch.scenes.seeking.confirmations import Confirmations
 from eggsearch.scenes.seeking.effects import Effects
 from eggsearch.scenes.seeking.hunches import Hunches
 from eggsearch.scenes.seeking.laying import Laying
 from eggsearch.scenes.seeking.peeks import Peeks
-from eggsearch.scenes.seeking.questions import Questions
 from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.scenes.seeking.secret_hand import SecretHand
 
@@ -15,7 +15,7 @@ class Parts:
     def __init__(self, screen: Screen) -> None:
         self.attention = Attention(screen)
         self.hunches = Hunches(screen, self.attention)
-        self.questions = Questions(screen)
+        self.confirmations = Confirmations(screen)
         self.effects = Effects(screen)
         self.close_ups = CloseUps(screen)
         self.peeks = Peeks(screen)

@@ -4,9 +4,9 @@ from eggsearch.board.pieces import called, hiders_called
 from eggsearch.rules import actions as act
 from eggsearch.rules.seats import seeker_seat
 from eggsearch.rules.views import SeekerView
+from eggsearch.scenes.seeking.confirmations import Decision
 from eggsearch.scenes.seeking.draft import Draft
 from eggsearch.scenes.seeking.parts import Parts
-from eggsearch.scenes.seeking.questions import Choice
 from eggsearch.scenes.seeking.rooms import NO_POINTING
 from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.words import Text, lines, msg, sentences
@@ -80,8 +80,8 @@ def _seeking(screen: Screen, parts: Parts, seeker: SeekerView) -> Prompt:
         if seeker.cell in screen.view.house.passage_from:
             return headline, msg("{flip} takes the passage.", **kit.buttons_of(pads[0]))
         return headline, _pad_hint(screen, pads[0])
-    if question := parts.questions.open.get(seeker.seat):
-        return _confirming(screen, question.choice, parts.questions.choices(seeker.seat))
+    if confirmation := parts.confirmations.open.get(seeker.seat):
+        return _confirming(screen, confirmation.choice, parts.confirmations.choices(seeker.seat))
     if (presence := screen.presence(seeker_seat(seeker.seat))) == "here":
         return headline, msg("Where does the clue lead? Tap a room on your phone.")
     if presence == "away":
@@ -114,7 +114,7 @@ def _pad_hint(screen: Screen, pad: int | None) -> Text:
     )
 
 
-def _confirming(screen: Screen, asked: Choice, choices: list[Choice]) -> Prompt:
+def _confirming(screen: Screen, asked: Decision, choices: list[Decision]) -> Prompt:
     name, kit = screen.name(asked.seeker), screen.kit
     if isinstance(asked, act.Search):
         headline, hint = (

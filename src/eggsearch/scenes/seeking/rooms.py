@@ -11,8 +11,8 @@ from eggsearch.board.twists import draw_twists
 from eggsearch.rules import actions as act
 from eggsearch.rules.house import Cell
 from eggsearch.rules.views import SeekerView
+from eggsearch.scenes.seeking.confirmations import Decision
 from eggsearch.scenes.seeking.parts import Parts
-from eggsearch.scenes.seeking.questions import Choice
 from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around
@@ -26,7 +26,11 @@ NO_POINTING = msg("The Hider may not point, so the pointer stops at the edge of 
 
 class Rooms:
     def __init__(self, screen: Screen, parts: Parts) -> None:
-        self._screen, self._attention, self._questions = screen, parts.attention, parts.questions
+        self._screen, self._attention, self._confirmations = (
+            screen,
+            parts.attention,
+            parts.confirmations,
+        )
         self._effects, self._close_ups, self._peeks = parts.effects, parts.close_ups, parts.peeks
         self._hunches = parts.hunches
         self._carried: tuple[int, Vector2] | None = None
@@ -58,15 +62,17 @@ class Rooms:
         for seat, rect in self._pawns.items():
             self._draw_pawn(stage, screen.view.seekers[seat], rect, is_closed or is_pointing)
         self._effects.reveals.draw_shade(stage)
-        for seat, question in self._questions.open.items():
-            self._draw_question(stage, question.choice, mover is not None and mover.seat == seat)
+        for seat, confirmation in self._confirmations.open.items():
+            self._draw_confirmation(
+                stage, confirmation.choice, mover is not None and mover.seat == seat
+            )
 
     def draw_obstacle(
         self, stage: Stage, slot: int, rect: FRect, mover: SeekerView | None, name: str
     ) -> None:
-        is_asked_about = self._questions.is_about(slot)
+        is_asked_about = self._confirmations.is_about(slot)
         if mover and slot in mover.searches:
-            if is_asked_about or mover.seat not in self._questions.open:
+            if is_asked_about or mover.seat not in self._confirmations.open:
                 glow = theme.GOLD_LIT if stage.lit == name else theme.GOLD
                 stage.disc(rect.center, rect.w * 1.12, glow)
             area = around(rect.center, *(max(theme.CONTROL, side) for side in rect.size))
@@ -116,7 +122,7 @@ class Rooms:
         if not is_carried and self._effects.hop(seat, rect) is None:
             draw_pawn(stage, screen.player(seat), rect, is_lit=seeker.actions_left > 0)
 
-    def _draw_question(self, stage: Stage, choice: Choice, can_be_picked: bool) -> None:
+    def _draw_confirmation(self, stage: Stage, choice: Decision, can_be_picked: bool) -> None:
         floor = self._screen.layout.floor
         if isinstance(choice, act.Search):
             below, label, icon = floor.slot(choice.slot), msg("Search!"), "search"
@@ -130,14 +136,16 @@ class Rooms:
         if not can_be_picked:
             stage.targets.pop()
 
-    def _ask(self, choice: Choice) -> None:
-        self._questions.ask(choice)
+    def _ask(self, choice: Decision) -> None:
+        self._confirmations.ask(choice)
         self._screen.scene.focus = "confirm"
 
-    def _confirm(self, choice: Choice) -> None:
+    def _confirm(self, choice: Decision) -> None:
         # Enter pressed twice lands on this button, so keys and pads get the pause that `ask`
         # enforces. A double click cannot, as the button lies away from the obstacle.
-        (self._questions.ask if self._screen.kit.uses_focus else self._questions.answer)(choice)
+        (self._confirmations.ask if self._screen.kit.uses_focus else self._confirmations.answer)(
+            choice
+        )
 
     def _pick_room(self, cell: Cell) -> None:
         screen, kit, mover = self._screen, self._screen.kit, self._attention.actor
@@ -146,11 +154,11 @@ class Rooms:
             self._hunches.point(seat, cell)
         elif mover is None or not screen.is_person(mover.seat):
             self._find_mover(cell)
-        elif self._questions.withdraw(mover.seat) and cell not in mover.walks:
+        elif self._confirmations.withdraw(mover.seat) and cell not in mover.walks:
             kit.sound.play("tap")
         elif cell != mover.cell:
             screen.allows(screen.seats.walk_to(mover.seat, cell))
-        elif kit.uses_focus and (choices := self._questions.choices(mover.seat)):
+        elif kit.uses_focus and (choices := self._confirmations.choices(mover.seat)):
             self._ask(choices[0])
         elif not mover.searches:
             kit.refuse(self._why_no_search(mover))

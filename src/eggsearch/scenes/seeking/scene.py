@@ -29,10 +29,10 @@ class Seeking(TableScene):
         super().__init__(context)
         self.screen = screen = Screen(self, game)
         self._parts = parts = Parts(screen)
-        self._attention, self._laying, self._questions = (
+        self._attention, self._laying, self._confirmations = (
             parts.attention,
             parts.laying,
-            parts.questions,
+            parts.confirmations,
         )
         self._secret_hand, self._reveals = parts.secret_hand, parts.effects.reveals
         self._rooms, self._mats = Rooms(screen, parts), Mats(screen, parts)
@@ -80,7 +80,7 @@ class Seeking(TableScene):
             self._parts.effects.show(event)
             match event:
                 case events.Walked(seat) | events.StepUndone(seat) | events.TurnEnded(seat):
-                    self._questions.withdraw(seat)
+                    self._confirmations.withdraw(seat)
                 case events.ClueGiven(hider=hider) if not hiders:
                     self._laying.switch_hand(hider)
                 case events.SeatsChanged() if self._laying.hider not in hiders:
@@ -92,7 +92,7 @@ class Seeking(TableScene):
         self._are_tips_checked = False
         if not all(isinstance(event, events.HunchMade) for event in happened):
             self._attention.visit(None)
-        self._questions.drop_stale()
+        self._confirmations.drop_stale()
         self._laying.drop_stale()
         self._parts.hunches.drop_stale()
 
@@ -103,7 +103,9 @@ class Seeking(TableScene):
             draw_wings(stage)
         self._parts.peeks.begin_drawing()
         self._mats.begin_drawing()
-        is_busy = self._questions.open or self._reveals.finder is not None or view.phase == "over"
+        is_busy = (
+            self._confirmations.open or self._reveals.finder is not None or view.phase == "over"
+        )
         advice = (
             None if is_busy else screen.game.advice(self.name, draft.placement if draft else None)
         )
@@ -131,7 +133,7 @@ class Seeking(TableScene):
         self._reveals.draw_moving(stage)
         self._strip.draw_moving(stage)
 
-    def is_own_input(self, given: Input) -> bool:
+    def is_one_players_input(self, given: Input) -> bool:
         if self.screen.game.seeker_with(given.pad) is not None:
             return self is self.stack.top or self._parts.close_ups.is_open_for_other_than(given.pad)
         return self is self.stack.top and self._is_second_click(given)
@@ -149,8 +151,8 @@ class Seeking(TableScene):
             self._laying.put_back()
             self._attention.undo()
             return True
-        if isinstance(given.intent, Navigate) and actor and actor.seat in self._questions.open:
-            self._steer_question(actor.seat, given.intent)
+        if isinstance(given.intent, Navigate) and actor and actor.seat in self._confirmations.open:
+            self._steer_confirmation(actor.seat, given.intent)
             return True
         return self._laying.handle(given.intent)
 
@@ -160,7 +162,7 @@ class Seeking(TableScene):
             self._laying.put_back()
         elif self.is_secret:
             self._secret_hand.close_curtain()
-        elif self._parts.hunches.cancel() or (actor and self._questions.withdraw(actor.seat)):
+        elif self._parts.hunches.cancel() or (actor and self._confirmations.withdraw(actor.seat)):
             self.focus = None
         elif self._attention.visited is not None or (self.screen.view.is_simultaneous and actor):
             self._attention.visit(None)
@@ -191,15 +193,15 @@ class Seeking(TableScene):
         """Of a double click on "Search!". It must not land on whatever lies under that button."""
         is_press = isinstance(given.intent, Pointing) and given.intent.phase == "press"
         is_confirming = is_press or given.intent is Command.CONFIRM
-        return is_confirming and self._questions.was_just_answered
+        return is_confirming and self._confirmations.was_just_answered
 
-    def _steer_question(self, seat: int, intent: Navigate) -> None:
+    def _steer_confirmation(self, seat: int, intent: Navigate) -> None:
         """Sideways goes through the obstacles and the end of the turn; up or down thinks again."""
         if not intent.direction[0]:
-            self._questions.withdraw(seat)
+            self._confirmations.withdraw(seat)
             self.focus = None
         elif not intent.is_repeat:
-            self._questions.shift(seat, intent.direction[0])
+            self._confirmations.shift(seat, intent.direction[0])
             self.focus = "confirm"
 
     def _follow_controls(self) -> None:

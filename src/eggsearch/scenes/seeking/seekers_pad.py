@@ -37,18 +37,18 @@ def _point(screen: Screen, parts: Parts, pad: SeatHandle, seat: int, intent: Int
 def _move(
     screen: Screen, parts: Parts, pad: SeatHandle, seeker: SeekerView, intent: Intent
 ) -> None:
-    questions, seat = parts.questions, seeker.seat
-    question = questions.open.get(seat)
+    confirmations, seat = parts.confirmations, seeker.seat
+    confirmation = confirmations.open.get(seat)
     if isinstance(intent, Navigate) and not intent.is_repeat:
-        if question:
-            questions.shift(seat, sum(intent.direction))
+        if confirmation:
+            confirmations.shift(seat, sum(intent.direction))
         else:
             to = (seeker.cell[0] + intent.direction[0], seeker.cell[1] + intent.direction[1])
             screen.play(act.Walk(seat, to), pad)
     elif intent is Command.FLIP and (end := pad.view.house.passage_from.get(seeker.cell)):
         screen.play(act.Walk(seat, end), pad)
     elif intent is Command.CONFIRM:
-        first = next(iter(questions.choices(seat)), act.EndTurn(seat))
-        questions.ask(question.choice if question else first, pad)
-    elif intent is Command.BACK and not questions.withdraw(seat):
+        first = next(iter(confirmations.choices(seat)), act.EndTurn(seat))
+        confirmations.ask(confirmation.choice if confirmation else first, pad)
+    elif intent is Command.BACK and not confirmations.withdraw(seat):
         screen.play(act.UndoStep(seat), pad)

@@ -11,23 +11,23 @@ from eggsearch.words import msg
 SECOND_THOUGHT = 0.45
 """A question is answered no sooner than this, so that a double click cannot do it."""
 
-Choice = act.Search | act.EndTurn
+Decision = act.Search | act.EndTurn
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    choice: Choice
+class Confirmation:
+    choice: Decision
     asked_at: float
 
 
-class Questions:
+class Confirmations:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._open: dict[int, Question] = {}
+        self._open: dict[int, Confirmation] = {}
         self._searched_at = -SECOND_THOUGHT
 
     @property
-    def open(self) -> Mapping[int, Question]:
+    def open(self) -> Mapping[int, Confirmation]:
         """By seat."""
         return self._open
 
@@ -39,27 +39,27 @@ class Questions:
     def is_about(self, slot: int) -> bool:
         return any(each.choice == act.Search(seat, slot) for seat, each in self._open.items())
 
-    def choices(self, seat: int) -> list[Choice]:
+    def choices(self, seat: int) -> list[Decision]:
         """What a Seeker can do without leaving the room, from left to right."""
         seeker, floor = self._screen.view.seekers[seat], self._screen.layout.floor
         slots = sorted(seeker.searches, key=lambda slot: floor.slot(slot).x)
         ending = [act.EndTurn(seat)] if seeker.can_end_turn else []
         return [*(act.Search(seat, slot) for slot in slots), *ending]
 
-    def ask(self, choice: Choice, by: SeatHandle | None = None) -> None:
+    def ask(self, choice: Decision, by: SeatHandle | None = None) -> None:
         """The first call asks, and the second does it."""
-        screen, question = self._screen, self._open.get(choice.seeker)
+        screen, confirmation = self._screen, self._open.get(choice.seeker)
         if not screen.allows(screen.seats.why_not(choice)):
             return
-        if question is None or question.choice != choice:
+        if confirmation is None or confirmation.choice != choice:
             screen.kit.sound.play("pick")
-            self._open[choice.seeker] = Question(choice, screen.kit.now)
-        elif screen.kit.now - question.asked_at >= SECOND_THOUGHT:
+            self._open[choice.seeker] = Confirmation(choice, screen.kit.now)
+        elif screen.kit.now - confirmation.asked_at >= SECOND_THOUGHT:
             self.answer(choice, by)
         else:
             screen.kit.say(msg("Press once more if you are sure."))
 
-    def answer(self, choice: Choice, by: SeatHandle | None = None) -> None:
+    def answer(self, choice: Decision, by: SeatHandle | None = None) -> None:
         self.withdraw(choice.seeker)
         if self._screen.play(choice, by) and by is None and isinstance(choice, act.Search):
             self._searched_at = self._screen.kit.now
@@ -70,7 +70,7 @@ class Questions:
             self.ask(choices[(choices.index(asked) + step) % len(choices)])
 
     def withdraw(self, seat: int) -> bool:
-        """Tells whether there was a question."""
+        """Tells whether there was a confirmation."""
         self._screen.scene.refresh()
         return self._open.pop(seat, None) is not None
 
