@@ -31,7 +31,7 @@ Column = NDArray[np.float64]
 MIXED = "mixed"
 """Tables with any built-in house and a random mix of options and twists."""
 SEEKERS = range(1, MAX_SEEKERS + 1)
-LUCKY, LUCKY_ALONE = 0.11, 0.18
+LUCKY, LUCKY_ALONE = 0.07, 0.13
 """The share of games with random clues that should earn a star.
 
 A lone Seeker's skill stands out least from luck, so their margin below the limit is thinner.
@@ -85,11 +85,12 @@ def play(job: tuple[str, int, str, str]) -> Game:
     return Game(way, seekers, outlook, deal.options, steady, at_random)
 
 
-def play_all(games: int, seed: str, trial: str) -> list[Game]:
+def play_all(games: int, seed: str, trial: str, only: Sequence[str] = ()) -> list[Game]:
     ways = dict.fromkeys(WAY_FOR, games) | {MIXED: 3 * games}
     jobs = [
         (way, seekers, f"{seed}/{number}", trial)
         for way, count in ways.items()
+        if way in only or not only
         for seekers in SEEKERS
         # Small teams are quick to play, and their scores scatter most.
         for number in range(count * max(1, 4 - seekers))
@@ -161,7 +162,7 @@ def report(games: Sequence[Game], weights: stars.Weights) -> list[dict[str, obje
     """Prints a table: mean stars with real clues, and games with a star with random ones."""
     figures = {table: figures_for(its, weights) for table, its in by_table(games).items()}
     print("| Seekers |", " | ".join(map(str, SEEKERS)), "|\n|" + " --- |" * (MAX_SEEKERS + 1))
-    for way in *WAY_FOR, MIXED:
+    for way in dict.fromkeys(way for way, _ in figures):
         row = (figures[way, seekers] for seekers in SEEKERS)
         cells = (
             f"{f['stars']:.1f}, {f['won_at_random']:.0%}{'' if f['ok'] else ' !'}" for f in row
@@ -180,6 +181,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fit", action="store_true", help="rewrite rules/star_weights.py")
     parser.add_argument("--games", type=int, default=20, help="at the least, for each table")
+    parser.add_argument("--way", action="append", choices=[*WAY_FOR, MIXED], help="check only this")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--json", action="store_true", help="end with the figures as JSON")
     args = parser.parse_args()
@@ -191,7 +193,7 @@ def main() -> int:
         write(weights := fit(games))
     else:
         # Other deals than the fit saw, and with the labels that the game itself plays by.
-        games = play_all(args.games, f"check/{args.seed}", "shared")
+        games = play_all(args.games, f"check/{args.seed}", "shared", args.way or ())
     tables = report(games, weights)
     if args.json:
         print(json.dumps({"tables": tables}))
