@@ -11,7 +11,7 @@ from eggsearch.content.packs.cache import VERSION, PictureCache
 from eggsearch.content.packs.choices import ChoicesFile, PictureChoices, fingerprint, not_stored
 from eggsearch.content.packs.cropping import Cropping
 from eggsearch.content.packs.importing import Import, Job
-from eggsearch.content.packs.index import ImportedFile, Index
+from eggsearch.content.packs.index import Index, IndexEntry
 from eggsearch.content.packs.outcomes import gather, in_stock
 from eggsearch.content.packs.pack import KINDS, NoPicturesError, Pack, PackError, folder_name
 from eggsearch.content.packs.scanning import Scan, full_path, is_stray, real_path, scan_folder
@@ -140,14 +140,14 @@ class PackCollection:
         self,
         folder: Path,
         scan: Scan,
-        record: ImportedFile | None,
+        record: IndexEntry | None,
         stock: set[tuple[str, str]],
         choices: PictureChoices,
     ) -> Pack:
         outcomes = in_stock(record.outcomes, stock) if record else {}
         return gather(self._name(folder), folder, scan, outcomes, choices.left_out)
 
-    def _remains(self, record: ImportedFile, stock: set[tuple[str, str]]) -> Scan:
+    def _remains(self, record: IndexEntry, stock: set[tuple[str, str]]) -> Scan:
         """A dropped folder as it is now, or else as it was imported."""
         try:
             return self._scan(record.folder)

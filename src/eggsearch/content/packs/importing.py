@@ -11,7 +11,7 @@ from pathlib import Path
 from eggsearch.content.packs.cache import PictureCache
 from eggsearch.content.packs.crops import Crop
 from eggsearch.content.packs.faults import PictureError, reason
-from eggsearch.content.packs.index import ImportedFile, Index
+from eggsearch.content.packs.index import Index, IndexEntry
 from eggsearch.content.packs.outcomes import Imported, Outcome, Refused, check_usable, in_stock
 from eggsearch.content.packs.pack import Pack, PackError, folder_name, picture_id, picture_key
 from eggsearch.content.packs.scanning import Scan, Source
@@ -129,7 +129,7 @@ class Job:
         known = {**(stored.outcomes if stored else {}), **self.outcomes}
         outcomes = {source: known[source] for source in self.scan.sources if source in known}
         first_imported = stored.first_imported if stored else time.time()
-        self._index.write(ImportedFile(self.folder, self._is_dropped, first_imported, outcomes))
+        self._index.write(IndexEntry(self.folder, self._is_dropped, first_imported, outcomes))
 
     def _import(self, source: Source, worker: Worker) -> Imported:
         path = self.folder / source.name

@@ -23,7 +23,7 @@ _COPIES = (".json", ".spare.json")
 
 
 @dataclass(frozen=True)
-class ImportedFile:
+class IndexEntry:
     folder: Path
     is_dropped: bool
     first_imported: float
@@ -34,16 +34,16 @@ class Index:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def record(self, folder: Path) -> ImportedFile | None:
+    def record(self, folder: Path) -> IndexEntry | None:
         return self._read(_key(folder))
 
-    def records(self) -> list[ImportedFile]:
+    def records(self) -> list[IndexEntry]:
         """Oldest first."""
         keys = sorted({name.partition(".")[0] for name in file_names(self._folder)})
         found = (record for key in keys if (record := self._read(key)))
         return sorted(found, key=lambda record: record.first_imported)
 
-    def write(self, record: ImportedFile) -> None:
+    def write(self, record: IndexEntry) -> None:
         content = {
             "folder": str(record.folder),
             "is_dropped": record.is_dropped,
@@ -57,7 +57,7 @@ class Index:
         for ending in _COPIES:
             (self._folder / (_key(folder) + ending)).unlink(missing_ok=True)
 
-    def _read(self, key: str) -> ImportedFile | None:
+    def _read(self, key: str) -> IndexEntry | None:
         for ending in _COPIES:
             if stored := read_json(self._folder / (key + ending), VERSION):
                 with suppress(*DAMAGE):
@@ -76,14 +76,12 @@ def _write_file(source: Source, outcome: Outcome) -> dict[str, Any]:
     return {**file, "picture": outcome.picture, "slots": outcome.slots}
 
 
-def _read_record(stored: dict[str, Any]) -> ImportedFile:
+def _read_record(stored: dict[str, Any]) -> IndexEntry:
     folder = Path(stored["folder"])
     if b"\0" in os.fsencode(folder) or not folder.is_absolute():
         raise ValueError("not a folder's path")
     outcomes = dict(map(_read_file, stored["files"]))
-    return ImportedFile(
-        folder, bool(stored["is_dropped"]), float(stored["first_imported"]), outcomes
-    )
+    return IndexEntry(folder, bool(stored["is_dropped"]), float(stored["first_imported"]), outcomes)
 
 
 def _read_file(stored: dict[str, Any]) -> tuple[Source, Outcome]:

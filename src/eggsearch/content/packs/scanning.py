@@ -65,9 +65,9 @@ def scan_folder(folder: Path, *, loose_only: bool = False, skip: Path | None = N
                 '"{name}" has a name of more than {most} letters.', name=title, most=limits.MAX_NAME
             ),
         )
-    scan = _Scan(folder, loose_only, skip)
+    visitor = _Visitor(folder, loose_only, skip)
     try:
-        scan.visit(folder, "", _kind(folder.name, CARDS))
+        visitor.visit(folder, "", _kind(folder.name, CARDS))
     except FileNotFoundError as error:
         raise NoPicturesError(folder, msg('"{name}" cannot be found.', name=title)) from error
     except OSError as error:
@@ -76,13 +76,15 @@ def scan_folder(folder: Path, *, loose_only: bool = False, skip: Path | None = N
             raise PackError(folder, text) from error
         raise PackError(folder, _cannot_open(title, error)) from error
     # Breadth first, so that a folder is met in its own place before a deeper link leads to it.
-    for path, name, kind in scan.waiting:
+    for path, name, kind in visitor.waiting:
         try:
-            scan.visit(path, f"{name}/", kind)
+            visitor.visit(path, f"{name}/", kind)
         except OSError as error:
-            scan.scan.problems.append(_cannot_open(name, error))
-    kept = without_previews([source.name for source in scan.scan.sources])
-    scan = Scan([source for source in scan.scan.sources if source.name in kept], scan.scan.problems)
+            visitor.scan.problems.append(_cannot_open(name, error))
+    kept = without_previews([source.name for source in visitor.scan.sources])
+    scan = Scan(
+        [source for source in visitor.scan.sources if source.name in kept], visitor.scan.problems
+    )
     if not scan.sources:
         text = msg('"{name}" has no pictures in it (PNG, JPEG, WebP or HEIC).', name=title)
         if scan.problems:
@@ -104,7 +106,7 @@ def _kind(folder: str, inherited: str) -> str:
     return name if name in KINDS else inherited
 
 
-class _Scan:
+class _Visitor:
     def __init__(self, root: Path, loose_only: bool, skip: Path | None) -> None:
         self.scan = Scan()
         self.waiting: list[tuple[Path, str, str]] = []
