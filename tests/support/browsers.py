@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import threading
 from contextlib import contextmanager
 
@@ -42,6 +43,23 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=_CHROMIUM_FLAGS)
         yield browser
         browser.close()
+
+
+@contextmanager
+def webkit():
+    """WebKitGTK, the nearest thing to an iPhone, on a virtual screen of its own."""
+    driver_path, screen_path = program("WebKitWebDriver"), program("Xvfb")
+    from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+
+    command = [screen_path, "-displayfd", "1", "-screen", "0", "1024x1024x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as screen:
+        try:
+            display = {"DISPLAY": f":{int(screen.stdout.readline())}", "GDK_BACKEND": "x11"}
+            service = WebKitGTKService(driver_path, env={**os.environ, **display})
+            with WebKitGTK(WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
 
 
 class RunningGame:
@@ -113,7 +131,7 @@ class ChromiumPhone:
         self._until("words => document.body.innerText.includes(words)", words)
 
     def has(self, name):
-        return self.run("selector => Boolean(document.querySelector(selector))", _named(name))
+        return self.run("selector => Boolean(document.querySelector(selector))", target_named(name))
 
     def box(self, selector):
         script = """selector => {
@@ -124,7 +142,7 @@ class ChromiumPhone:
         return self.run(script, selector) or self._until(script, selector).json_value()
 
     def spot(self, name):
-        box = self.box(_named(name))
+        box = self.box(target_named(name))
         return Vector2(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def tap(self, *names):
@@ -157,6 +175,6 @@ class ChromiumPhone:
         return self.page.wait_for_function(script, arg=argument, polling=15)
 
 
-def _named(name):
+def target_named(name):
     """While a sheet is open, only its own targets can be reached."""
     return f':is(dialog, .page:not([inert])) [data-name="{name}"]'

@@ -10,11 +10,19 @@ from eggsearch.rules.chance import Chance
 from eggsearch.rules.choices import of_kind
 from eggsearch.rules.pieces import Placement
 from support.pack_screens import PACK_NAME, cropping, viewing_a_pack, with_a_pack
+from support.phones import (
+    asking_for_a_seat,
+    inviting,
+    nobody_joining,
+    seat_crowd,
+    sending_photos,
+    without_a_port,
+)
 from support.players import NO_TIPS, table_of
 
 CROWD = table_of(8, 3)
 TWISTS = {choice.field: True for choice in of_kind("twist")}
-TYPED = ("tower", PACK_NAME)
+TYPED = ("tower", PACK_NAME, "[BCDFGHJKMNPQRSTVWXZ]{4}")
 """Names that a player gave on the way to some screen, which no language changes."""
 
 
@@ -164,6 +172,13 @@ SCREENS = {
     ),
     "three-at-once": hunting(table_of(3), "castle", simultaneous=True, pressure=True),
     "computers": hunting(table_of(3, 2, True, "steady"), rounds=0, simultaneous=True),
+    "phones": inviting,
+    "phones-nobody": nobody_joining,
+    "phones-no-port": without_a_port,
+    "phones-crowd": seat_crowd,
+    "phones-guest": clicks("guest-2", after=lambda player: seat_crowd(player, 3)),
+    "phone-asks": asking_for_a_seat,
+    "phone-photos": sending_photos,
     "pause": clicks("menu", after=hunting()),
     "seats": clicks("menu", "seats", after=hunting()),
     "scoring": finished(),

@@ -21,6 +21,7 @@ class Sent:
 
     tag: str
     body: bytes
+    language: str
 
 
 @dataclass(eq=False)
@@ -55,6 +56,11 @@ class Phone:
     @property
     def is_away(self) -> bool:
         return time.monotonic() - self.heard_at > limits.AWAY_SECONDS
+
+    def news_since(self, tag: str | None) -> Sent | None:
+        """Its view, once that differs from the one it has seen and is in its language."""
+        sent = self.sent
+        return sent if sent and sent.tag != tag and sent.language == self.language.code else None
 
     def tell(self, notice: Text) -> None:
         self.notice, self.notices = notice, self.notices + 1

@@ -28,7 +28,7 @@ class Answer:
 class ScriptedPhone:
     def __init__(self, address: str, run_frame: Callable[[], object] | None = None) -> None:
         """`run_frame` keeps a game in this same thread going while its answer is awaited."""
-        self.address, self._run_frame = address, run_frame
+        self.address, self.run_frame = address, run_frame
         self.cookie = ""
         self.view: dict[str, Any] = {}
         self._ids = count(1)
@@ -73,7 +73,7 @@ class ScriptedPhone:
             finally:
                 connection.close()
 
-        return while_running(self._run_frame, exchange) if self._run_frame else exchange()
+        return while_running(self.run_frame, exchange) if self.run_frame else exchange()
 
     def _patiently(self, path: str, body: bytes | None = None) -> Answer:
         """A program is quicker than the server allows a phone to be."""

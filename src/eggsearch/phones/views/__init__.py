@@ -32,16 +32,16 @@ class Filter:
 
     def view_for(self, phone: Phone) -> tuple[Sent, set[str]]:
         """The view, and the pictures that it names."""
-        json_of_own = self._own(phone)
-        own, pictures = _spelt_out(json_of_own, phone.language)
+        json_of_own, language = self._own(phone), phone.language
+        own, pictures = _spelt_out(json_of_own, language)
         table = "null"
         if json_of_own["screen"] not in _WITHOUT_TABLE:
-            table, shared = self._table(phone.language)
+            table, shared = self._table(language)
             pictures |= shared
         parts = f'"own":{own},"table":{table}'
         # The tag follows from the content, so it does not even tell that something secret changed.
         tag = hashlib.sha256(parts.encode()).hexdigest()[:16]
-        return Sent(tag, f'{{"tag":"{tag}",{parts}}}'.encode()), pictures
+        return Sent(tag, f'{{"tag":"{tag}",{parts}}}'.encode(), language.code), pictures
 
     def _table(self, language: Language) -> tuple[str, set[str]]:
         if language.code not in self._tables and (reveals := self._party.reveals):

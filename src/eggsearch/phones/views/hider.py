@@ -99,7 +99,7 @@ def _prompt(handle: SeatHandle, view: TableView, seeker: SeekerView, is_needed: 
         return prompt("", msg("{name} is on the hunt", name=name), msg("Not a word!"))
     hint = msg("Drag a card to the mat, or tap it.")
     if seeker.is_next_moonlit:
-        hint = msg("Moonlight: this clue will show no colour.")
+        hint = msg("This clue will show no colour.")
     elif view.clue_limit is None and len(seeker.clues) >= 5 and len(seeker.clues) % 3 == 2:
         hint = msg("Nothing good left for a Seeker? Send them home: that is how a game ends.")
     if view.turn is None:

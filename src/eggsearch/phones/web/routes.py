@@ -126,11 +126,11 @@ class Routes:
         phone.language = language_of(request)
         with suppress(TimeoutError):
             async with asyncio.timeout(limits.HEARTBEAT_SECONDS):
-                while not phone.farewell and (phone.sent is None or phone.sent.tag == seen):
+                while not (phone.farewell or phone.news_since(seen)):
                     await self._news.wait()
         if phone.farewell:
             raise RefusedError(410, phone.farewell)
-        if (sent := phone.sent) is None or sent.tag == seen:
+        if (sent := phone.news_since(seen)) is None:
             return web.Response(status=204)
         return web.Response(body=sent.body, content_type="application/json")
 

@@ -1,0 +1,29 @@
+import pytest
+
+from app.conftest import launch
+from eggsearch.phones import limits
+from support.phones import Sofa
+
+__all__ = ["launch"]
+
+
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    """A test taps faster than a person, and on a busy computer it may also stall."""
+    monkeypatch.setattr(limits, "REQUESTS_AT_ONCE", 10_000)
+    monkeypatch.setattr(limits, "AWAY_SECONDS", 59)
+
+
+@pytest.fixture
+def sofa(launch):
+    return Sofa(launch())
+
+
+@pytest.fixture
+def hunt(sofa):
+    """A Hider, two Seekers and an onlooker, all on phones, before the first clue."""
+    sofa.set_table()
+    sofa.hider, sofa.rabbit = sofa.join("Ann", 0), sofa.join("Bo", "rabbit")
+    sofa.fox, sofa.onlooker = sofa.join("Cy", "fox"), sofa.join("Di")
+    sofa.start_hunt(sofa.hider)
+    return sofa

@@ -1,0 +1,331 @@
+"""Whole games in real browsers. Without one installed, its tests are skipped."""
+
+import io
+import time
+from contextlib import ExitStack
+from dataclasses import replace
+
+import pytest
+import zxingcpp
+from PIL import Image
+from pygame import Vector2
+
+from eggsearch.content.assets import SPRITES
+from eggsearch.content.plan import Plan
+from eggsearch.phones import addresses
+from eggsearch.rules import actions as act
+from eggsearch.rules.deal import Options
+from eggsearch.rules.pieces import Placement
+from support import browsers
+from support.browsers import ChromiumPhone, RunningGame
+from support.players import table_of
+
+pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
+MARKUP = "<img src=x>"
+FAULTS = """() => {
+    const within = document.querySelector("dialog") ?? document.querySelector("main");
+    const faults = [];
+    for (const each of within.querySelectorAll("button, input")) {
+        const box = each.getBoundingClientRect(), name = each.dataset.name;
+        if (!box.width) continue;
+        if (Math.min(box.width, box.height) < 43.5) faults.push(`${name} is small`);
+        if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${name} is off the side`);
+        const pictures = [...each.querySelectorAll("img")].map(picture => picture.alt).join("");
+        if (!(each.ariaLabel || each.closest("label, button")?.textContent || pictures)) {
+            faults.push(`${name} has no label`);
+        }
+    }
+    for (const each of within.querySelectorAll("img")) {
+        if (each.complete && !each.naturalWidth) faults.push(`${each.src} is missing`);
+    }
+    const page = document.querySelector(".page");
+    if (page.scrollHeight > innerHeight + 1) faults.push("the page must be scrolled");
+    return faults;
+}"""
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with browsers.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_game(launch, monkeypatch):
+    """Gives the running game, and the link that a camera reads from its screen."""
+    with ExitStack() as cleanup:
+
+        def start(table, house="cottage", address=browsers.HOME_NETWORK, **options):
+            monkeypatch.setattr(addresses, "own_addresses", lambda: [address])
+            player = launch()
+            player.app.phones.place = ("", 0)
+            if isinstance(house, Plan):
+                house = player.app.context.library.invite(house).name
+            setup = replace(player.app.context.settings.last_table, table=table, house=house)
+            player.app.router.setup(replace(setup, options=Options(**options)))
+            player.click("phones")
+            screenshot = Image.frombytes("RGB", player.picture().size, player.pixels())
+            (code,) = zxingcpp.read_barcodes(screenshot)
+            game = RunningGame(player)
+            cleanup.callback(game.stop)
+            return game, code.text
+
+        yield start
+
+
+@pytest.fixture
+def new_phone(chromium):
+    phones = []
+    yield lambda: phones.append(ChromiumPhone(chromium)) or phones[-1]
+    for phone in phones:
+        phone.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+def until(game, is_so):
+    ends = time.monotonic() + 20
+    while True:
+        with game as player:
+            if is_so(player):
+                return
+        assert time.monotonic() < ends, f"nothing happens on the {player.scene.name} screen"
+        time.sleep(0.01)
+
+
+def hide(hider):
+    hider.tap("supply-3", "room-0-0")
+    hider.wait_for(".hidden-egg")
+    hider.tap("fill", "done", "confirm")
+    hider.wait_for(".guiding-screen")
+
+
+def give(hider, card=0):
+    hider.wait_for(".header.called")
+    hider.drag(hider.spot(f"hand-{card}"), hider.spot("mat"))
+    hider.tap("give")
+    hider.wait_until_gone(".laying")
+
+
+def take_turn(game, phone, seat):
+    """A search where there is an obstacle, a step, and the end of the turn."""
+    seeker = lambda: game.player.view.seekers[seat]  # noqa: E731
+    while left := seeker().actions_left:
+        phone.wait_for_words(f"{left} action")
+        if seeker().searches and (left == 3 or not seeker().can_end_turn):
+            phone.tap("search", f"search-{seeker().searches[0]}")
+        elif left > 1 or not seeker().can_end_turn:
+            phone.tap("room-{}-{}".format(*seeker().walks[0]))
+        else:
+            phone.tap("end-turn")
+        until(game, lambda _, left=left: seeker().actions_left != left)
+
+
+def test_a_hider_and_three_seekers_play_two_games_through_reloads_and_cuts(open_game, new_phone):
+    game, link = open_game(table_of(3), clue_limit=2)
+    hider, *seekers = phones = [new_phone() for _ in range(4)]
+    seats = {"Ann": "hider-0", MARKUP: "rabbit", "Cy": "fox", "Di": "frog"}
+    for phone, (name, seat) in zip(phones, seats.items(), strict=True):
+        phone.sit(link, name, seat)
+        phone.wait_for(".lobby-screen")
+    assert hider.run("() => isSecureContext") is False
+    hider.wait_for_words(MARKUP)
+    hider.tap("start")
+    hide(hider)
+
+    # Dragged, twisted and flipped, and still lying so after a reload.
+    mat = hider.box("main .cloth")
+    corner, size = Vector2(mat["x"], mat["y"]), Vector2(mat["width"], mat["height"])
+    hider.drag(hider.spot("hand-2"), corner + size.elementwise() * Vector2(0.3, 0.5))
+    hider.wait_for(".laying")
+    hider.twist(hider.spot("mat"), 40)
+    hider.tap("flip")
+    hider.page.reload()
+    hider.tap("give")
+    until(game, lambda player: player.view.seekers[0].clues)
+    laid = game.player.view.seekers[0].clues[0].placement
+    assert (laid.x, laid.y, laid.angle) == pytest.approx((300, 250, 40), abs=6)
+    assert not laid.face_up
+    seekers[1].wait_for_words("hunch")
+    seekers[1].tap("room-1-1")
+    seekers[0].wait_for(".hunch")
+
+    # A step taken with no network goes through once that is back.
+    seekers[0].context.set_offline(True)
+    seekers[0].tap("room-{}-{}".format(*game.player.view.seekers[0].walks[0]))
+    seekers[0].wait_for_words("Looking for the big screen")
+    seekers[0].context.set_offline(False)
+    seekers[0].wait_for_words("2 actions")
+    seekers[0].tap("undo")
+    seekers[0].wait_for_words("3 actions")
+    take_turn(game, seekers[0], 0)
+
+    # The game gets this clue but the phone never hears so, and sends it again.
+    def lose_answer(route):
+        address = route.request.url.replace(browsers.HOME_NETWORK.shown, "127.0.0.1")
+        headers = route.request.all_headers() | {"origin": address.removesuffix("/api/do")}
+        assert route.fetch(url=address, headers=headers).json() == {"refusal": None}
+        route.abort()
+
+    hider.page.route("**/api/do", lose_answer, times=1)
+    for seat in (1, 2, 0):
+        give(hider)
+        if seat == 2:
+            seekers[seat].page.reload()
+        take_turn(game, seekers[seat], seat)
+    hider.wait_for(".header.called")
+    hider.tap("hand-0", "next", "lay", "mat")
+    hider.drag(hider.spot("mat"), hider.spot("mat") + Vector2(5, 20))
+    hider.tap("under", "give")
+    until(game, lambda player: len(player.view.seekers[1].clues) == 2)
+    assert game.player.view.seekers[1].clues[1].placement.depth == 1
+    take_turn(game, seekers[1], 1)
+    hider.wait_for(".header.called")
+    hider.tap("send-home", "home-2", "confirm")
+    for phone in phones:
+        phone.wait_for(".award")
+    assert [len(seeker.clues) for seeker in game.player.view.seekers] == [2, 2, 1]
+
+    # The next game, all at once and with a new Hider, is set up from the sofa.
+    with game as player:
+        played = player.app.router.game
+        player.app.router.setup(
+            replace(
+                played.setup,
+                table=played.seats.table,
+                options=Options(simultaneous=True, clue_limit=1),
+            )
+        )
+    hider.tap("start")
+    hide(hider)
+    for seat in range(3):
+        hider.tap(f"seeker-{seat}")
+        give(hider, seat)
+    for phone in seekers:
+        phone.wait_for(".header.called")
+    for phone in reversed(seekers):
+        phone.tap("end-turn")
+    hider.tap("pass")
+    seekers[0].wait_for(".hiding-screen")
+
+
+def test_every_screen_fits_and_loads_little(open_game, new_phone):
+    """At the most crowded table, in the widest and largest house."""
+    cells = {(x, y): None for y in range(5) for x in range(8) if y < 4 or x < 4}
+    twists = dict.fromkeys(("heavy", "passages", "charms", "dusk", "moonlight"), True)
+    game, link = open_game(table_of(8), Plan("wide", cells), fresh_hands=1, **twists)
+    hider, seeker, loaded, faults = new_phone(), new_phone(), [], {}
+    hider.page.on("requestfinished", lambda request: loaded.append(request))
+
+    def check(phone, name, *targets):
+        phone.tap(*targets)
+        for size in (browsers.ON_ITS_SIDE, browsers.TABLET, browsers.UPRIGHT):
+            phone.resize(size)
+            faults[name, size] = phone.run(FAULTS)
+
+    seeker.page.goto(link[:-4])
+    seeker.tap("code")
+    check(seeker, "code")
+    seeker.page.keyboard.type(link[-4:].lower())
+    check(seeker, "join", "name")
+    hider.sit(link, "W" * 40, "hider-0")
+    hider.wait_for(".lobby-screen")
+    seeker.page.keyboard.type("M" * 40)
+    seeker.tap("seat-rabbit", "sit")
+    check(hider, "lobby")
+    check(hider, "hiding", "start", "fill", "supply-0")
+    check(hider, "one room", "room-0-0")
+    check(hider, "question", "close", "done")
+    hider.tap("confirm")
+    hider.wait_for(".guiding-screen")
+    check(hider, "hand")
+    hider.screenshot()
+    sizes = [request.sizes() for request in loaded]
+    assert sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) < 1_500_000
+    assert all(request.url.startswith(link[:-4]) for request in loaded)
+    check(hider, "card", "hand-0")
+    check(hider, "laying", "lay")
+    hider.tap("give")
+    seeker.wait_for(".header.called")
+    check(seeker, "turn")
+    check(seeker, "clue", "mat")
+    check(seeker, "search", "close", "search")
+    check(hider, "seekers", "send-home")
+    check(hider, "menu", "close", "menu")
+    with game as player:
+        player.app.router.game.seats.play(act.StopEarly())
+    hider.tap("close")
+    hider.wait_for(".award")
+    check(hider, "result")
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_a_look_a_photo_and_a_new_name(open_game, new_phone):
+    game, link = open_game(table_of(1), simultaneous=True)
+    hider = new_phone()
+    hider.sit(link, "Ann", "hider-0")
+    hider.wait_for(".lobby-screen")
+    hider.page.set_input_files("[type=file]", SPRITES / "eggs" / "star.webp")
+    until(game, lambda player: player.scene.name == "phone-asks")
+    with game as player:
+        assert Image.open(io.BytesIO(player.scene.question.pictures[0].read_bytes())).height == 624
+        player.click("cancel")
+    hider.wait_for_words("The big screen said no.")
+    hider.tap("menu", "rename", "name")
+    hider.page.keyboard.press("End")
+    hider.page.keyboard.type("ie")
+    hider.tap("confirm", "start")
+    hide(hider)
+    with game as player:
+        assert player.session.table.hiders[0].name == "Annie"
+        for _ in range(3):
+            player.session.play(act.GiveClue(0, 0, 0, Placement(300, 250)))
+    hider.wait_for('[data-name="look"][aria-disabled="false"]')
+    hider.tap("look", "room-0-0", "room-0-1", "confirm")
+    hider.wait_for(".hidden-egg")
+    view = game.player.view
+    assert not view.is_looking
+    seen = hider.run("() => document.querySelectorAll('.hidden-egg').length")
+    assert seen == sum(row < 2 for _, row in view.house.slot_cells)
+    hider.tap("done")
+    hider.wait_until_gone(".hidden-egg")
+
+
+def test_webkit_hides_and_guides_and_then_seeks(open_game):
+    from selenium.webdriver import ActionChains
+    from selenium.webdriver.support.wait import WebDriverWait
+
+    with browsers.webkit() as driver:
+        address = addresses.Address("127.0.0.1", "127.0.0.1")
+        game, link = open_game(table_of(1, computer_seekers=True), address=address, clue_limit=2)
+
+        def find(selector):
+            wait = WebDriverWait(driver, 20, poll_frequency=0.03)
+            return wait.until(lambda _: driver.find_element("css selector", selector))
+
+        def named(name):
+            return find(browsers.target_named(name))
+
+        def tap(*names):
+            for name in names:
+                named(name).click()
+
+        driver.set_window_size(420, 860)
+        driver.get(link)
+        named("name").send_keys("Ann")
+        tap("seat-hider-0", "sit", "start", "fill", "done", "confirm")
+        for clues in (1, 2):
+            find(".guiding-screen .called")
+            ActionChains(driver, 20).drag_and_drop(named("hand-0"), named("mat")).perform()
+            tap("turn-right", "give")
+            until(game, lambda player, n=clues: len(player.view.seekers[0].clues) == n)
+            driver.refresh()
+        find(".award")
+        assert [clue.placement.angle for clue in game.player.view.seekers[0].clues] == [15, 15]
+        tap("setup", "menu", "stand-up", "seat-fox", "sit", "computer-0", "start")
+        for _ in range(2):
+            find(".hunt-screen .called")
+            tap("end-turn")
+            WebDriverWait(driver, 20, 0.03).until_not(
+                lambda _: driver.find_elements("css selector", ".called")
+            )
+        find(".award")
