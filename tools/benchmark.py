@@ -19,6 +19,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import psutil
 from bench.many_files import beside_many_files
+from bench.phones import with_phones
 from bench.processes import launch_and_rest
 from bench.table import CLUES, TimedHands, crowded_settings
 
@@ -121,6 +122,11 @@ def heaped_mat(size: tuple[int, int]) -> Figures:
         return {"heap_rest_s": at_rest, "heap_picture_s": saved, "heap_peak_mb": _peak_mb()}
 
 
+def twenty_phones() -> Figures:
+    with _playing(SIZES[0], simultaneous=True) as hands:
+        return with_phones(hands)
+
+
 def long_evening() -> Figures:
     """Memory after each fifth of 20 games, and after each 50th of 200 resizes."""
     games, resizes, chance = [], [], random.Random(1)
@@ -165,6 +171,7 @@ def main() -> None:
         print("The worst frame at {}x{} ended on: {}".format(*size, figures.pop("worst_screen")))
         rules = round(figures.pop("rules"))
     results["rules_actions_per_s"] = rules
+    results["phones"] = _alone(twenty_phones)
     if arguments.long:
         for size in SIZES:
             results["{}x{}".format(*size)] |= _alone(heaped_mat, size)

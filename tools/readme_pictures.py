@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
+from phone_pictures import phones_picture
 from PIL import Image
 
 from eggsearch.app.application import App, Launch
@@ -83,6 +84,7 @@ def main() -> None:
         closing(App(Launch(Path(data), SEED, (1600, 900), settings=settings))) as app,
     ):
         screens(app)
+        phones_picture(app).save(IMAGES / "phones.webp", quality=80)
     for kind in SHEETS:
         sheet(kind)
 

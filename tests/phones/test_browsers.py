@@ -20,8 +20,16 @@ from support import browsers
 from support.browsers import ChromiumPhone, RunningGame
 from support.players import table_of
 
-pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
 MARKUP = "<img src=x>"
+LOSE_AN_ANSWER = """() => {
+    const real = fetch;
+    window.fetch = async (address, options) => {
+        const response = await real(address, options);
+        if (address !== "/api/do") return response;
+        window.fetch = real;
+        throw new TypeError("cut off");
+    };
+}"""
 FAULTS = """() => {
     const within = document.querySelector("dialog") ?? document.querySelector("main");
     const faults = [];
@@ -160,13 +168,7 @@ def test_a_hider_and_three_seekers_play_two_games_through_reloads_and_cuts(open_
     take_turn(game, seekers[0], 0)
 
     # The game gets this clue but the phone never hears so, and sends it again.
-    def lose_answer(route):
-        address = route.request.url.replace(browsers.HOME_NETWORK.shown, "127.0.0.1")
-        headers = route.request.all_headers() | {"origin": address.removesuffix("/api/do")}
-        assert route.fetch(url=address, headers=headers).json() == {"refusal": None}
-        route.abort()
-
-    hider.page.route("**/api/do", lose_answer, times=1)
+    hider.run(LOSE_AN_ANSWER)
     for seat in (1, 2, 0):
         give(hider)
         if seat == 2:
@@ -290,6 +292,7 @@ def test_a_look_a_photo_and_a_new_name(open_game, new_phone):
     hider.wait_until_gone(".hidden-egg")
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Within Selenium itself.
 def test_webkit_hides_and_guides_and_then_seeks(open_game):
     from selenium.webdriver import ActionChains
     from selenium.webdriver.support.wait import WebDriverWait

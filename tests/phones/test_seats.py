@@ -59,7 +59,8 @@ def test_a_name_from_last_time_gets_its_seat_back_or_frees_it(sofa):
 
 
 def test_the_first_phone_sets_the_table_and_starts_and_no_other_can(sofa):
-    first, second = sofa.set_table().join("Ann", 0), sofa.join("Bo", "fox")
+    second, first = sofa.set_table().arrive(), sofa.join("Ann", 0)
+    sofa.sit(second, "Bo", "fox")
     assert "first phone" in sofa.send(second, {"do": "GoOn", "to": "game"})
     assert sofa.send(first, {"do": "RemoveSeeker", "pawn": "fox"})
     sofa.do(first, {"do": "RemoveSeeker", "pawn": "rabbit"}, {"do": "AddComputer"})

@@ -7,6 +7,7 @@ import threading
 from contextlib import contextmanager
 
 import pytest
+from phone_pictures import quiet_chromium
 from pygame import Vector2
 
 from eggsearch.phones.addresses import Address
@@ -14,15 +15,6 @@ from eggsearch.phones.addresses import Address
 HOME_NETWORK = Address("egg.test", "127.0.0.1", "lo")
 """Browsers count 127.0.0.1 as secure, and a home network as not. This name stands for one."""
 UPRIGHT, TALL, ON_ITS_SIDE, TABLET = (360, 640), (390, 844), (740, 360), (820, 1180)
-_CHROMIUM_FLAGS = (
-    f"--host-resolver-rules=MAP {HOME_NETWORK.shown} 127.0.0.1, MAP * ~NOTFOUND",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-proxy-server",
-    "--disable-gpu",
-)
 _PATIENCE = 15_000
 
 
@@ -34,15 +26,8 @@ def program(*names):
     return give_up(f"the phones' browser tests need {names[0]}, which is not installed")
 
 
-@contextmanager
 def chromium():
-    path = program("chromium", "chromium-browser")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_CHROMIUM_FLAGS)
-        yield browser
-        browser.close()
+    return quiet_chromium(program("chromium", "chromium-browser"))
 
 
 @contextmanager
@@ -97,13 +82,13 @@ class RunningGame:
 class ChromiumPhone:
     """Works the page with touches only."""
 
-    def __init__(self, browser, size=UPRIGHT, scale=1, motion="reduce"):
+    def __init__(self, browser, size=UPRIGHT):
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            device_scale_factor=scale,
             has_touch=True,
             is_mobile=True,
-            reduced_motion=motion,
+            reduced_motion="reduce",
+            locale="en",
         )
         self.context.set_default_timeout(_PATIENCE)
         self.page = self.context.new_page()

@@ -3,17 +3,22 @@
 import json
 import shutil
 import subprocess
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urlsplit
 
 import psutil
 from PIL import Image, ImageCms
 
+from eggsearch.cli.demo.phone import ScriptedPhone
 from eggsearch.content.packs.faults import Fault, sentence
+from eggsearch.phones.web.files import page_names
 from shipping.home import Home
 from shipping.product import ROOT, BuildError, Program
 
@@ -42,6 +47,7 @@ def prove(program: Program) -> None:
                 _outlives_a_decoder,
                 _opens_saves,
                 _plays,
+                _seats_a_phone,
             ):
                 trial(home)
                 if logs := sorted(home.data.glob("logs/*")):
@@ -121,6 +127,34 @@ def _plays(home: Home) -> None:
         raise BuildError(f"no picture of the pack came into the game: {answer}")
     if not (pictures / "licence.png").is_file():
         raise BuildError("it did not show its licences")
+
+
+def _seats_a_phone(home: Home) -> None:
+    """On loopback: it serves the whole page, and starts a game with a phone as its Hider."""
+    process = home.start(["--phones", "127.0.0.1:0", "--data-dir", home.data / "phones"])
+    watchdog = threading.Timer(PATIENCE, process.kill)
+    watchdog.start()
+    try:
+        link = urlsplit(process.stdout.readline().decode().strip() if process.stdout else "")
+        if link.hostname != "127.0.0.1":
+            raise BuildError(f"it printed no link for phones, but {link.geturl()!r}")
+        phone = ScriptedPhone(link.netloc)
+        refusal = phone.join(link.path[1:])
+        sit = {"do": "Sit", "name": "Ann", "pawn": "hider", "hider": 0}
+        if refusal := refusal or phone.send(sit) or phone.send({"do": "GoOn", "to": "game"}):
+            raise BuildError(f"it refused a phone: {refusal}")
+        while phone.own["screen"] != "hiding":
+            phone.look(seen=phone.view["tag"])
+        wanted = [f"/page/{name}" for name in page_names()]
+        wanted.append(phone.view["table"]["eggs"][0]["picture"])
+        if missing := [path for path in wanted if phone.call(path).status != HTTPStatus.OK]:
+            raise BuildError(f"it did not serve {', '.join(missing)}")
+    except OSError as error:
+        raise BuildError(f"a phone could not reach it: {error}") from error
+    finally:
+        watchdog.cancel()
+        process.kill()
+        process.communicate()
 
 
 def _watch(home: Home, task: str, is_done: Callable[[], bool], **variables: str) -> None:

@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from eggsearch.app.router import Router
@@ -30,7 +29,7 @@ class Phones:
         self.place: tuple[str, int | None] = ("", None)
         """The host and the port that the command line asked for."""
         self._woken = threading.Event()
-        self._shown: Hashable = None
+        self._shown: tuple[Guest, ...] = ()
 
     @property
     def invitation(self) -> Invitation | None:
@@ -62,7 +61,7 @@ class Phones:
     def turn_off(self) -> None:
         if self.service:
             self.service.end()
-            self.service = None
+            self.service, self._shown = None, ()
 
     def try_other_address(self) -> None:
         self.trouble = None
@@ -102,12 +101,17 @@ class Phones:
         if self.service:
             self.service.take_requests(self._context.stack.kit.now)
         if self._remote:
-            self._remote.keep_up(has_players=any(guest.seat for guest in self.guests))
-            self._show(self.service.party.questions.waiting if self.service else ())
+            self._remote.keep_up(has_players=any(guest.seat for guest in self._shown))
+            self._ask(self.service.party.questions.waiting if self.service else ())
 
     def after_frame(self) -> bool:
         """Tells whether there is more to do."""
-        return bool(self.service and self.service.send_views(self._context.stack.kit.now))
+        if not (self.service and self.service.send_views(self._context.stack.kit.now)):
+            return False
+        if (guests := self.guests) != self._shown:
+            self._shown = guests
+            self._context.stack.refresh()
+        return True
 
     def rest(self, seconds: float) -> None:
         """Between two frames. A phone's request ends it at once."""
@@ -121,11 +125,8 @@ class Phones:
             self.service.close()
             self.service = None
 
-    def _show(self, questions: tuple[Question, ...]) -> None:
+    def _ask(self, questions: tuple[Question, ...]) -> None:
         stack = self._context.stack
-        if (facts := (self.invitation, self.guests)) != self._shown:
-            self._shown = facts
-            stack.refresh()
         asking = next((scene for scene in stack.scenes if isinstance(scene, Asking)), None)
         if asking and asking.question not in questions:
             asking.close()

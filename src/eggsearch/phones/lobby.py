@@ -70,7 +70,7 @@ class Lobby:
     def __init__(self) -> None:
         self.code = new_code()
         self.phones: tuple[Phone, ...] = ()
-        """In the order of joining. Replaced as a whole, since the server's thread reads it."""
+        """In the order in which they gave a name. Replaced as a whole, since the server's thread reads it."""
         self._numbered = 0
 
     def is_code(self, given: object) -> bool:
@@ -108,6 +108,9 @@ class Lobby:
         self._numbered += 1
         self.phones = (*self.phones, Phone(self._numbered, key))
         return self.phones[-1]
+
+    def put_last(self, phone: Phone) -> None:
+        self.phones = (*(each for each in self.phones if each is not phone), phone)
 
     def remove(self, phone: Phone) -> None:
         self.phones = tuple(each for each in self.phones if each is not phone)

@@ -65,11 +65,14 @@ class Party:
         if envelope.id not in phone.answers:
             self._follow_seats()
             self.requests_answered += 1
+            had_name = bool(phone.name)
             is_current = envelope.moment == self.moment(phone)
             try:
                 refusal = self._carry_out(phone, envelope.request) if is_current else _TOO_LATE
             except WordedError as error:
                 refusal = error.text
+            if phone.name and not had_name:
+                self.lobby.put_last(phone)
             phone.answers[envelope.id] = refusal
             if len(phone.answers) > _ANSWERS_KEPT:
                 del phone.answers[next(iter(phone.answers))]

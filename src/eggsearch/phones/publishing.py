@@ -16,6 +16,8 @@ class Publisher:
         self._facts: Hashable = None
         self._filter = Filter(party)
         self._behind: list[Phone] = []
+        self.changes = 0
+        """Goes up whenever anything about the phones or their game has changed."""
 
     @property
     def is_behind(self) -> bool:
@@ -25,6 +27,7 @@ class Publisher:
         """Tells whether any phone has a new view."""
         if (facts := self._all_that_views_follow_from()) != self._facts:
             self._facts, self._filter = facts, Filter(self._party)
+            self.changes += 1
             # Those who have waited go first, or a busy table would starve its onlookers.
             phones = self._party.lobby.phones
             players_first = sorted(phones, key=lambda phone: phone.seat is None)

@@ -76,6 +76,10 @@ class Service:
             for player in [p.seat.player(table) if table and p.seat else None]
         )
 
+    @property
+    def changes(self) -> int:
+        return self._publisher.changes
+
     def follow(self, now: float) -> None:
         self.party.follow(now)
 
@@ -85,12 +89,14 @@ class Service:
         self.party.follow(now)
 
     def send_views(self, now: float) -> bool:
-        """After a frame is drawn. Tells whether some are left for the next one."""
+        """After a frame is drawn. Tells whether the next one should come soon."""
         self.party.follow(now)
-        self._remember()
+        before = self.changes
         if self._publisher.publish():
             self._server.announce()
-        return self._publisher.is_behind
+        if self.changes != before:
+            self._remember()
+        return self._publisher.is_behind or self.changes != before
 
     def try_other_address(self) -> None:
         """Phones that came by an earlier one stay. Raises CannotListenError."""
@@ -99,6 +105,7 @@ class Service:
             with suppress(CannotListenError):
                 self._port = self._listen(addresses[0], [self._port, 0])
                 self._addresses = addresses
+                self._remember()
                 return
         raise CannotListenError(msg("No other address of this computer can be used."))
 

@@ -113,7 +113,7 @@ export function lookScreen(own, table) {
   };
   const cards = table.seekers.filter((each) => !each.isHome).map((each) => scoreCard(table, each));
   return h(
-    "main.screen",
+    "main.screen.look-screen",
     { key: "look" },
     header(own),
     house(table, { eggs: own.eggs }, tapOf),

@@ -129,7 +129,7 @@ def _status(view: TableView, seeker: SeekerView) -> Text:
         parts.append(msg("Needs a clue."))
     if queued := seeker.turns_queued:
         parts.append(plural("{count} more turn waits.", "{count} more turns wait.", queued))
-    if (left := seeker.clues_left) is not None:
+    if left := seeker.clues_left:
         parts.append(plural("{count} clue to come.", "{count} clues to come.", left))
     if not seeker.actions_left and seeker.is_search_due_next:
         parts.append(msg("Must search next turn."))

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-import font_fredoka_one
-import fontpkg_fira_sans
 from PIL import Image
 
 from eggsearch.content.assets import SPRITES
+from eggsearch.ui import fonts
 
 PAGE = Path(__file__).resolve().parents[1] / "page"
 _KINDS = {
@@ -21,8 +20,9 @@ _KINDS = {
     ".ttf": "font/ttf",
 }
 _FONTS = {
-    "display.ttf": Path(font_fredoka_one.__file__).parent / "files" / "FredokaOne-Regular.ttf",
-    "body.ttf": Path(fontpkg_fira_sans.__file__).parent / "files" / "FiraSans-Medium.ttf",
+    "body.ttf": Path(fonts.BODY),
+    "display.ttf": Path(fonts.DISPLAY),
+    "polish-display.ttf": Path(fonts.POLISH_DISPLAY),
 }
 _PAGE_PICTURES = {"hider": 400, "icon": 192, "table": 1280, "title": 1100}
 """With the length of the longer side. They show before a phone has given the code."""

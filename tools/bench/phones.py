@@ -1,0 +1,126 @@
+"""What 20 phones cost the big screen, and how soon it shows a tap.
+
+The phones are in a process of their own, and reach the real server on loopback.
+"""
+
+import statistics
+import threading
+import time
+from contextlib import suppress
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+
+import pygame
+from pygame import Event, Vector2
+
+from bench.table import SEEKERS, TimedHands
+from eggsearch.app.application import BUSY_FRAME, IDLE_FRAME
+from eggsearch.cli.demo.phone import ScriptedPhone
+from eggsearch.content.catalogue import PAWNS
+from eggsearch.phones.limits import PHONES
+from eggsearch.rules.actions import GiveClue
+from eggsearch.rules.pieces import Placement
+
+TAPS, SECONDS_A_TAP = 160, 0.11
+DRAG_FRAMES = 480
+TV_FRAME_MS = 1000 / 60
+
+
+def with_phones(hands: TimedHands) -> dict[str, float]:
+    """`hands` is at the first screen, with a simultaneous table chosen."""
+    app = hands.app
+    hands.hide()
+    assert app.router.host
+    for number in range(5 * SEEKERS):
+        place = Placement(140 + 170 * (number // SEEKERS), 250)
+        app.router.host.session.play(GiveClue(0, 0, number % SEEKERS, place))
+    hands.send()
+    hands.settle()
+    hands.let_pictures_load()
+    alone = _dragging(hands)
+    app.phones.place = ("127.0.0.1", 0)
+    app.phones.turn_on()
+    assert (invitation := app.phones.invitation)
+    ours, theirs = get_context("spawn").Pipe()
+    crowd = get_context("spawn").Process(
+        target=_play_phones, args=(invitation.address, invitation.code, theirs), daemon=True
+    )
+    crowd.start()
+    try:
+        _run_until_told(hands, ours)
+        ours.recv()
+        among_phones = _dragging(hands)
+        ours.send("tap")
+        shown = _run_until_told(hands, ours)
+        waits = [1000 * (end - start) for start, end in zip(ours.recv(), shown, strict=True)]
+    finally:
+        crowd.kill()
+    late = statistics.quantiles(waits, n=20)[18]
+    return {
+        "tap_ms": statistics.median(waits),
+        "tap_p95_ms": late,
+        "tap_p95_frames": late / TV_FRAME_MS,
+        "drag_alone_ms": alone,
+        "drag_ms": among_phones,
+        "drag_ratio": among_phones / alone,
+    }
+
+
+def _frame(hands: TimedHands, *events: Event) -> tuple[float, float]:
+    """One turn of the game's own loop. Gives when the frame began, and when it was painted."""
+    began = time.monotonic()
+    is_busy = hands.app.frame([*pygame.event.get(), *events], BUSY_FRAME)
+    painted = time.monotonic()
+    hands.app.phones.rest(max(0, began + (BUSY_FRAME if is_busy else IDLE_FRAME) - painted))
+    return began, painted
+
+
+def _dragging(hands: TimedHands) -> float:
+    """The median milliseconds of a frame in which the Hider carries a card round."""
+    centre = hands.carry("hand-0", "seat-0")
+    spots = (centre + Vector2(60, 0).rotate(4 * frame) for frame in range(DRAG_FRAMES))
+    moves = (Event(pygame.MOUSEMOTION, pos=hands.app.window.to_points(at)) for at in spots)
+    times = [_frame(hands, move) for move in moves]
+    hands.key(pygame.K_ESCAPE)
+    hands.release(centre)
+    hands.move((0, 0))
+    return 1000 * statistics.median(painted - began for began, painted in times)
+
+
+def _run_until_told(hands: TimedHands, line: Connection) -> list[float]:
+    """Gives, for each action, when the frame that shows it was painted."""
+    assert hands.app.router.host
+    session, shown = hands.app.router.host.session, list[float]()
+    while not line.poll():
+        before = session.actions_taken
+        painted = _frame(hands)[1]
+        shown += [painted] * (session.actions_taken - before)
+    return shown
+
+
+def _play_phones(address: str, code: str, line: Connection) -> None:
+    phones = [ScriptedPhone(address) for _ in range(PHONES)]
+    for number, phone in enumerate(phones):
+        seat = {"do": "Sit", "pawn": PAWNS[number]} if number < SEEKERS else {"do": "Watch"}
+        refusal = phone.join(code) or phone.send(seat | {"name": f"Phone {number}"})
+        assert refusal is None, refusal
+        threading.Thread(target=_listen, args=(phone,), daemon=True).start()
+    time.sleep(1)
+    line.send("ready")
+    line.recv()
+    tapped = []
+    for number in range(TAPS):
+        time.sleep(SECONDS_A_TAP)
+        phone, is_undo = phones[number % SEEKERS], number // SEEKERS % 2
+        step = next(walk for walk in phone.own["walks"] if walk["steps"] == 1)
+        tapped.append(time.monotonic())
+        refusal = phone.send((phone.own["buttons"][0] if is_undo else step)["send"])
+        assert refusal is None, refusal
+    time.sleep(0.5)
+    line.send(tapped)
+
+
+def _listen(phone: ScriptedPhone) -> None:
+    with suppress(OSError):
+        while True:
+            phone.look(seen=phone.view["tag"])
