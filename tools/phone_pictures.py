@@ -40,7 +40,8 @@ def phones_picture(app: App) -> Image.Image:
     app.phones.place = ("127.0.0.1", 0)
     app.router.setup()
     app.router.phones()
-    assert (invitation := app.phones.invitation)
+    invitation = app.phones.invitation
+    assert invitation
 
     def play() -> list[Image.Image]:
         with quiet_chromium(path) as browser:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 from phone_pictures import quiet_chromium
+from playwright.sync_api import TimeoutError as BrowserTimeoutError
 from pygame import Vector2
 
 from eggsearch.phones.addresses import Address
@@ -157,7 +158,11 @@ class ChromiumPhone:
         return self.page.screenshot(animations="disabled")
 
     def _until(self, script, argument=None):
-        return self.page.wait_for_function(script, arg=argument, polling=15)
+        try:
+            return self.page.wait_for_function(script, arg=argument, polling=15)
+        except BrowserTimeoutError:
+            shown = self.run("() => document.body.innerText")
+            raise AssertionError(f"waited in vain for {argument!r} on {shown!r}") from None
 
 
 def target_named(name):

@@ -40,7 +40,8 @@ def with_phones(hands: TimedHands) -> dict[str, float]:
     alone = _dragging(hands)
     app.phones.place = ("127.0.0.1", 0)
     app.phones.turn_on()
-    assert (invitation := app.phones.invitation)
+    invitation = app.phones.invitation
+    assert invitation
     ours, theirs = get_context("spawn").Pipe()
     crowd = get_context("spawn").Process(
         target=_play_phones, args=(invitation.address, invitation.code, theirs), daemon=True

@@ -65,6 +65,7 @@ export function nextDepth(draft) {
 export function carrying(position, card, tapped) {
   return {
     onpointerdown: touch,
+    ontouchmove: keepFromScrolling,
     onpointermove: (/** @type {PointerEvent} */ event) => {
       if (follow(event) && travelled > SLACK)
         update({ carried: { card: position, ...spot(event) } });
@@ -83,6 +84,7 @@ export function carrying(position, card, tapped) {
 /** Handlers for the mat, while a card lies on it. The fingers may be anywhere on the mat. */
 export const steering = {
   onpointerdown: touch,
+  ontouchmove: keepFromScrolling,
   onpointermove: (/** @type {PointerEvent} */ event) => {
     const before = [...fingers.values()].slice(0, 2);
     const { draft } = state;
@@ -134,6 +136,14 @@ function touch(event) {
   travelled = event.isPrimary ? 0 : Infinity;
   fingers.set(event.pointerId, spot(event));
   /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+}
+
+/**
+ * Chromium takes a quick drag for a fling even where nothing scrolls, and the next tap for its end.
+ * @param {TouchEvent} event
+ */
+function keepFromScrolling(event) {
+  if (travelled > SLACK && event.cancelable) event.preventDefault();
 }
 
 /**
