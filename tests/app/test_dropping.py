@@ -58,9 +58,9 @@ def test_pictures_dropped_one_by_one_make_one_pack(launch, tmp_path):
 def test_a_drop_over_the_builder_keeps_the_work_and_is_chosen(launch, tmp_path):
     photos(tmp_path / "Beach", 1)
     player = launch()
-    player.click("play", "build", "cell-0-0")
+    player.click("play", "more", "build", "cell-0-0")
     drop(player, tmp_path / "Beach")
-    player.click("cancel", "cancel", "confirm", "add-seeker")
+    player.click("cancel", "cancel", "confirm", "back", "add-seeker")
     assert chosen_cards(player) == {"Beach": 1}
 
 

@@ -71,7 +71,7 @@ def test_quitting_asks_about_an_unsaved_game_that_was_left(launch, full_disk):
 def test_quitting_does_not_ask_when_nothing_can_be_lost(launch):
     player = launch()
     finished()(player)
-    player.click("leave", "play", "build", "menu", "quit")
+    player.click("leave", "play", "more", "build", "menu", "quit")
     assert has_quit(player)
 
 
@@ -99,7 +99,7 @@ WAYS_OUT = {
 @pytest.mark.parametrize("way", WAYS_OUT)
 def test_every_way_out_of_an_unsaved_house_asks(launch, way):
     player = launch()
-    player.click("play", "build", "cell-1-2")
+    player.click("play", "more", "build", "cell-1-2")
     builder = player.scene
     WAYS_OUT[way](player)
     assert "This house has not been saved." in player.words()
@@ -110,7 +110,7 @@ def test_every_way_out_of_an_unsaved_house_asks(launch, way):
 
 def test_a_house_that_cannot_be_saved_stays_in_the_builder(launch, full_disk):
     player = launch()
-    player.click("play", "build", "cell-1-2", "save", "done")
+    player.click("play", "more", "build", "cell-1-2", "save", "done")
     assert "The house is not saved" in player.words()
     full_disk()
     player.click("retry")

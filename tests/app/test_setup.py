@@ -63,7 +63,7 @@ def test_six_players_are_offered_the_big_group(launch):
 
 def test_too_few_eggs_brings_the_offer_of_a_larger_house(launch):
     player = launch()
-    player.click("play", *["house-previous"] * 3, *["add-seeker"] * 5)
+    player.click("play", "more", *["house-previous"] * 3, "back", *["add-seeker"] * 5)
     assert "fewer than two eggs" in player.words()
     player.click("suggestion")
     assert table(player).house == "mansion"
@@ -73,7 +73,7 @@ def test_the_house_in_the_preview_is_the_one_played(launch):
     player = launch()
     player.click("play")
     first = player.scene._choices.house
-    player.click("reshuffle")
+    player.click("more", "reshuffle")
     second = player.scene._choices.house
     player.click("start")
     assert first != second == player.view.house
@@ -81,7 +81,7 @@ def test_the_house_in_the_preview_is_the_one_played(launch):
 
 def test_building_a_house_by_dragging(launch):
     player = launch()
-    player.click("play", "build", "clear")
+    player.click("play", "more", "build", "clear")
     for cell in ("cell-1-1", "cell-2-1", "cell-3-1"):
         player.drag("room-any", cell)
     player.drag("room-igloo", "cell-5-5")
@@ -97,7 +97,7 @@ def test_building_a_house_by_dragging(launch):
 
 def test_building_with_a_pad_and_not_losing_the_work(launch):
     player = launch(Pad)
-    player.pick("play", "build", "random", "room-pond", "cell-3-3")
+    player.pick("play", "more", "build", "random", "room-pond", "cell-3-3")
     player.button(pygame.CONTROLLER_BUTTON_B)
     assert player.scene.name == "discard"
     player.pick("cancel", "starter")
@@ -109,12 +109,12 @@ def test_a_family_builds_its_home_from_a_pack_and_can_play_it_without_the_pack(l
     player.drop(make_pack(tmp_path / "Home", cards=0, rooms=2))
     player.wait_for_work("importing")
     kitchen, hall = player.app.context.library.packs()[0].rooms
-    player.click("build")
+    player.click("more", "build")
     player.drag(f"room-{kitchen}", "cell-2-2")
     player.click(f"room-{hall}", "cell-3-2", "rooms-next", "room-pond", "cell-4-2", "save", "done")
     folder = player.app.store.houses_folder
     player = launch()
-    player.click("play", "houses", "house-Our house", "start")
+    player.click("play", "more", "houses", "house-Our house", "start")
     assert [player.view.house.room_at[x, 0].picture for x in range(3)] == [kitchen, hall, "pond"]
     shown = ET.parse(folder / "Our house.tmx").iterfind("tileset/tile/image")
     assert [pygame.image.load(folder / each.get("source")).size for each in shown] == [
@@ -162,7 +162,7 @@ def test_a_small_dropped_pack_is_topped_up_and_its_bad_picture_named(launch, tmp
     player.wait_for_work("importing")
     player.send()
     assert "torn.jpg" in player.words()
-    player.click("cancel", "tab-pictures", "own-pictures", "start")
+    player.click("cancel", "more", "tab-pictures", "own-pictures", "start")
     deck = player.session._record.deal.deck
     assert (len(deck), sum(card.startswith("pack-") for card in deck)) == (15, 3)
     assert sum(room.picture.startswith("pack-") for room in player.view.house.rooms) == 2
@@ -171,7 +171,7 @@ def test_a_small_dropped_pack_is_topped_up_and_its_bad_picture_named(launch, tmp
 def test_a_pack_in_the_folder_is_chosen_in_setup_and_may_go_missing(launch, tmp_path):
     make_pack(tmp_path / "data" / "packs" / "Ours", cards=0, rooms=4)
     player = launch()
-    player.click("play", "player-1", "steady", "done", "tab-pictures", "pack-0")
+    player.click("play", "player-1", "steady", "done", "more", "tab-pictures", "pack-0")
     player.wait_for_work("importing")
     assert "only by their colours" in player.words()
     player.click("own-pictures", "start")
@@ -216,7 +216,7 @@ def test_sideways_stays_in_its_row(launch):
 
 def test_a_house_is_chosen_from_the_gallery(launch):
     player = launch()
-    player.click("play", "houses", "house-castle", "start")
+    player.click("play", "more", "houses", "house-castle", "start")
     assert len(player.view.house.rooms) == 17
 
 
@@ -225,7 +225,7 @@ def test_one_house_among_500_is_found_by_size_or_by_name(launch):
     for number in range(500):
         cells = {(n % 6, n // 6): None for n in range(4 + number % 20 + 12 * (number == 379))}
         player.app.context.library.invite(Plan(f"Home {number}", cells))
-    player.click("play", "houses")
+    player.click("play", "more", "houses")
     assert "Page 1 of 51" in player.words()
     player.click("size-large")
     assert "Page 1 of 6" in player.words()
@@ -237,7 +237,7 @@ def test_one_house_among_500_is_found_by_size_or_by_name(launch):
 
 def test_a_switch_and_a_number_reach_the_game(launch):
     player = launch()
-    player.click("play", "tab-twists", "dusk", "heavy", "heavy", "tab-options")
+    player.click("play", "more", "tab-twists", "dusk", "heavy", "heavy", "tab-options")
     player.click("clue_limit", "number-7", "fresh_hands", "number-2", "fresh_hands", "number-0")
     player.click("start")
     assert player.view.options == Options(dusk=True, clue_limit=7)
@@ -247,7 +247,7 @@ def test_setup_and_the_rules_show_any_number_of_options(launch, monkeypatch):
     many = [replace(choices.CHOICE_FOR["dusk"], label=f"Twist {number}.") for number in range(17)]
     monkeypatch.setattr(choices, "CHOICES", (*choices.CHOICES, *many))
     player = launch()
-    for way, turn in ((("play", "tab-twists"), "twists-next"), (("rules",), "next")):
+    for way, turn in ((("play", "more", "tab-twists"), "twists-next"), (("rules",), "next")):
         player.click(*way)
         pages = []
         while player.words() not in pages:

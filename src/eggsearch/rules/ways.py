@@ -33,7 +33,7 @@ WAYS = (
     Way(
         "classic",
         msg_in("way to play", "Classic"),
-        msg("The tabletop game. Take your time, and find all that is worth finding."),
+        msg("The tabletop game, with all the time that you need."),
         Options(),
         ((8, "classic"),),
     ),

@@ -141,7 +141,9 @@ class Tour:
                 raise DemoError(
                     str(context.news[0][1]) if context.news else f"{pack} is not a picture pack"
                 )
-        self._click("player-1", "name", "cancel", "done", "build", "cancel")
+        self._click("player-1", "name", "cancel", "done", "more")
+        self._show("setup-house")
+        self._click("build", "cancel")
         for tab in ("variants", "pictures"):
             self._click(f"tab-{tab}")
             self._show(f"setup-{tab}")

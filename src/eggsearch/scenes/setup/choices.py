@@ -9,6 +9,7 @@ from eggsearch.rules.deal import BIG_GROUP, is_too_small
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Table
 from eggsearch.rules.seats import Seat
+from eggsearch.rules.ways import Way, minutes, way_of
 from eggsearch.scenes.context import Context
 from eggsearch.session import seating
 from eggsearch.storage.settings import TableSetup
@@ -34,11 +35,22 @@ class Choices:
         return self.library.house_or_default(self.setup.house)
 
     @property
+    def way(self) -> Way | None:
+        """None for a mix of the table's own."""
+        return way_of(self.setup.options)
+
+    @property
+    def is_in_the_ways_house(self) -> bool:
+        return bool(self.way and self.setup.house == self.way.house_for(len(self.table.seekers)))
+
+    @property
     def is_big_group(self) -> bool:
         return len(self.table.hiders) > 1 and len(self.house.rooms) >= BIG_HOUSE_ROOMS
 
     @property
     def wants_big_group(self) -> bool:
+        if self.is_in_the_ways_house and self.setup.options.clue_limit:
+            return False  # The short ways bring a house that suits the table.
         return len(self.table.players) >= BIG_GROUP and not self.is_big_group
 
     @property
@@ -50,6 +62,15 @@ class Choices:
         """The house was built with rooms from a pack that is not here."""
         dealt = {room.picture for room in self.house.rooms}
         return any(room and room not in dealt for room in self.plan.cells.values())
+
+    def minutes_of(self, way: Way | None) -> int:
+        """Of the game that picking this way would give."""
+        setup, table = self._with_way(way), self.table
+        rooms = len(self.library.house_or_default(setup.house).cells)
+        return minutes(setup.options, rooms, len(table.seekers), len(table.hiders))
+
+    def pick_way(self, way: Way) -> None:
+        self.change(self._with_way(way))
 
     def seat(self, table: Table) -> None:
         self.change(replace(self.setup, table=table))
@@ -71,6 +92,9 @@ class Choices:
 
     def change(self, setup: TableSetup) -> None:
         """The rooms are dealt anew only if the house or the pictures are different."""
+        is_only_the_table = (setup.house, setup.options) == (self.setup.house, self.setup.options)
+        if self.way and self.is_in_the_ways_house and is_only_the_table:
+            setup = replace(setup, house=self.way.house_for(len(setup.table.seekers)))
         self.setup = setup
         self._context.change_settings(replace(self._context.settings, last_table=setup))
         if self._furnishing() != self._dealt_from:
@@ -91,20 +115,27 @@ class Choices:
         if self.is_big_group:
             while len(table.hiders) > 1 and seating.has_room(table, is_hider=False):
                 table = seating.in_other_role(table, Seat(True, len(table.hiders) - 1))[0]
-            self.move_into(DEFAULT_HOUSE)
+            house = DEFAULT_HOUSE
         else:
             if len(table.hiders) == 1 and len(table.players) >= BIG_GROUP:
                 table = seating.in_other_role(table, Seat(False, len(table.seekers) - 1))[0]
             elif len(table.hiders) == 1:
                 table = seating.joined(table, is_hider=True)
-            if len(self.house.rooms) < BIG_HOUSE_ROOMS:
-                self.move_into(BIG_HOUSE)
+            house = BIG_HOUSE if len(self.house.rooms) < BIG_HOUSE_ROOMS else self.setup.house
         self.seat(table)
+        self.move_into(house)
 
     def enlarge_house(self) -> None:
         rooms = len(self.house.rooms)
         is_enough = rooms < 16 and len(self.table.players) < BIG_GROUP
         self.move_into(DEFAULT_HOUSE if is_enough else BIG_HOUSE)
+
+    def _with_way(self, way: Way | None) -> TableSetup:
+        """The way that is chosen already keeps the house that the table picked for it."""
+        if way is None or way is self.way:
+            return self.setup
+        house = way.house_for(len(self.table.seekers))
+        return replace(self.setup, options=way.options, house=house)
 
     def _furnishing(self) -> tuple[object, ...]:
         setup = self.setup

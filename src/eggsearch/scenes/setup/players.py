@@ -1,26 +1,33 @@
-"""Who plays: the list of players, and the sheet that changes one of them."""
+"""Who plays: the row of players, and the sheet that changes one of them."""
 
 from dataclasses import replace
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
-from eggsearch.board.pieces import FIGURE, pawn_key, role_of
+from eggsearch.board.pieces import FIGURE, pawn_key
 from eggsearch.content.catalogue import PAWNS
 from eggsearch.rules.record import Level, Player
 from eggsearch.rules.seats import Seat, all_seats
 from eggsearch.scenes.setup.choices import Choices
 from eggsearch.session import seating
 from eggsearch.ui import theme
-from eggsearch.ui.geometry import columns, cut_left, cut_right, cut_top, fitted, grid, inset
+from eggsearch.ui.geometry import (
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    fitted,
+    inset,
+)
 from eggsearch.ui.scene import Stack
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
 from eggsearch.ui.text_entry import TextEntry
-from eggsearch.ui.widgets import Button, labelled, tile
-from eggsearch.words import Text, msg
+from eggsearch.ui.widgets import Button, tile
+from eggsearch.words import Text, msg, msg_in
 
 LEVELS: dict[Level, tuple[Text, Text]] = {
     "forgetful": (msg("Forgetful"), msg("A computer Hider that soon forgets where the eggs are.")),
@@ -30,26 +37,41 @@ LEVELS: dict[Level, tuple[Text, Text]] = {
 
 
 def draw_players(stack: Stack, choices: Choices, stage: Stage, area: FRect) -> None:
+    """In one row, with the empty places at its end."""
     table = choices.table
     seats = all_seats(table)
     roles = [is_hider for is_hider in (False, True) if seating.has_room(table, is_hider)]
-    down = ceil((len(seats) + len(roles)) / 2)
-    places = grid(FRect(area.topleft, (area.w, min(area.h, down * 160))), 2, down)
+    places = columns(area, len(seats) + len(roles))
     for number, (seat, place) in enumerate(zip(seats, places, strict=False)):
-        player = seat.player(table)
         tile(stage, Target(f"player-{number}", place, partial(_edit, stack, choices, seat)))
-        figure, words = cut_left(inset(place, 10, 4), place.h * FIGURE, 12)
-        stage.picture(pawn_key(player), fitted(FIGURE, figure))
-        pencil, words = cut_right(words, 40, 0)
-        stage.icon("pencil", pencil.center, 30, theme.MIST)
-        labelled(stage, words, player.called, role_of(player, seat.is_hider))
-    for is_hider, place in zip(roles, places[len(seats) :], strict=False):
+        _draw_player(stage, place, seat.player(table), seat.is_hider)
+    for is_hider, place in zip(roles, places[len(seats) :], strict=True):
         name, label = (
             ("add-hider", msg("Add a Hider")) if is_hider else ("add-seeker", msg("Add a Seeker"))
         )
-        add = partial(choices.seat, seating.joined(table, is_hider))
-        place = inset(place, 0, max(0, place.h - 84) / 2)
-        Button(name, label, add, "plus").draw(stage, place)
+        stage.add(Target(name, place, partial(_add, stack, choices, is_hider)))
+        stage.panel(place, theme.CREAM if stage.lit == name else theme.PLUM_LIT, outline=4)
+        words, sign = cut_bottom(inset(place, 8), 76, 0)
+        stage.disc(sign.center, 72, theme.PLUM_LIT if stage.lit == name else theme.PLUM)
+        stage.icon("plus", sign.center, 44)
+        stage.text(label, words, 26, bold=True)
+
+
+def _draw_player(stage: Stage, place: FRect, player: Player, is_hider: bool) -> None:
+    role, rest = cut_bottom(inset(place, 6), 32, 0)
+    name, figure = cut_bottom(rest, 36, 0)
+    stage.picture(pawn_key(player), fitted(FIGURE, figure))
+    stage.icon("pencil", (place.right - 22, place.top + 24), 26, theme.MIST)
+    if player.computer:
+        stage.icon("robot", (place.left + 24, place.top + 24), 30, theme.SKY)
+    stage.text(player.called, name, theme.MAIN if place.w > 180 else theme.MINOR, bold=True)
+    job = msg_in("role", "Hides") if is_hider else msg_in("role", "Seeks")
+    stage.text(job, role, theme.MINOR, theme.GOLD if is_hider else theme.MIST)
+
+
+def _add(stack: Stack, choices: Choices, is_hider: bool) -> None:
+    stack.kit.sound.play("tap")
+    choices.seat(seating.joined(choices.table, is_hider))
 
 
 def _edit(stack: Stack, choices: Choices, seat: Seat) -> None:

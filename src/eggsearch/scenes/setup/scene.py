@@ -1,4 +1,4 @@
-"""Setting the table: the house on the left, and a tab for each kind of choice on the right."""
+"""Setting the table: the ways to play and the players, and one step back all the other choices."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from pygame import FRect
 
 from eggsearch.board.house import Floor, draw_house
 from eggsearch.board.pieces import house_title
+from eggsearch.rules.choices import turned_on
 from eggsearch.scenes.chapters import CHAPTERS
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.frame import AISLE, TableScene
@@ -17,14 +18,17 @@ from eggsearch.scenes.setup.gallery import Gallery
 from eggsearch.scenes.setup.pictures import PicturesTab
 from eggsearch.scenes.setup.players import draw_players
 from eggsearch.scenes.setup.switches import SwitchesTab
+from eggsearch.scenes.setup.ways import draw_ways, length_in_words
 from eggsearch.storage.settings import TableSetup
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import columns, cut_bottom, cut_right, cut_top, inset
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import Button, button_row, stepper
-from eggsearch.words import Text, msg, plural
+from eggsearch.words import Joined, Text, msg, plural
 
 SIDE = 860
+PLAYERS = 220
+ROLES = msg("One Hider hides the eggs and gives the clues. The Seekers look for them.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +40,8 @@ class Tab:
 
 
 def _tabs(context: Context, choices: Choices) -> list[Tab]:
-    roles = msg("One Hider hides the eggs and gives the clues. The Seekers look for them.")
     photos = msg("Play with your own photos and drawings too.")
     return [
-        Tab("players", msg("Players"), roles, partial(draw_players, context.stack, choices)),
         *(
             Tab(each.name, each.label, each.hint, SwitchesTab(context.stack, choices, each).draw)
             for each in CHAPTERS
@@ -55,7 +57,8 @@ class Setup(TableScene):
         super().__init__(context)
         self._choices = Choices(context, setup)
         self._tabs = _tabs(context, self._choices)
-        self._tab = self._tabs[0]
+        self._tab: Tab | None = None
+        """None on the first page."""
 
     @property
     def chosen(self) -> TableSetup:
@@ -68,23 +71,73 @@ class Setup(TableScene):
     def start(self) -> None:
         self.context.go.begin(self._choices.setup, self._choices.house)
 
+    def show_more(self, tab: str = "variants") -> None:
+        """The page with the house."""
+        self._tab = next(each for each in self._tabs if each.name == tab)
+        self.refresh()
+
     def back(self) -> None:
-        self.context.go.title()
+        if self._tab:
+            self._tab, self.focus = None, "more"
+            self.refresh()
+        else:
+            self.context.go.title()
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("table/table")
+        if self._tab:
+            self._draw_more(stage, self._tab)
+        else:
+            self._draw_first_page(stage)
+
+    def _draw_first_page(self, stage: Stage) -> None:
+        choices = self._choices
+        is_plain = choices.is_in_the_ways_house and not choices.setup.packs
+        hint = ROLES if is_plain else self._own_mix()
+        area = self.draw_header(stage, self.kit.safe, msg("How shall we play?"), hint)
+        row, area = cut_bottom(area, 92, 18)
+        area = self._draw_suggestion(stage, area)
+        players, ways = cut_bottom(area, PLAYERS * min(1, area.h / 720), 20)
+        draw_ways(stage, inset(ways, 5, 0), choices)
+        draw_players(self.stack, choices, stage, players)
+        more = Button("more", msg("House and options"), self.show_more)
+        phones = Button("phones", msg("Play with phones"), self.context.go.phones)
+        self._draw_buttons(stage, row, more, phones)
+
+    def _draw_buttons(self, stage: Stage, row: FRect, *between: Button) -> None:
+        start = Button("start", msg("Start the game"), self.start, is_main=True)
+        button_row(stage, row, [Button("back", msg("Back"), self.back), *between, start])
+
+    def _own_mix(self) -> Text:
+        choices, options = self._choices, self._choices.setup.options
+        facts = [self._house_in_words()]
+        if packs := choices.setup.packs:
+            facts.append(msg("Pictures: {packs}", packs=Joined(packs, ", ")))
+        if not choices.way:
+            labels = [choice.label_in(options) for choice in turned_on(options)]
+            facts += [Joined(tuple(labels), ", "), length_in_words(choices.minutes_of(None))]
+        return Joined(tuple(facts), "  ·  ")
+
+    def _house_in_words(self) -> Text:
+        house = self._choices.house
+        return msg(
+            "{house}: {rooms}, {eggs}",
+            house=house_title(self._choices.plan),
+            rooms=plural("{count} room", "{count} rooms", len(house.rooms)),
+            eggs=plural("{count} egg", "{count} eggs", len(house.slot_cells)),
+        )
+
+    def _draw_more(self, stage: Stage, open_tab: Tab) -> None:
         side, left = cut_right(self.kit.safe, SIDE, AISLE)
         self._draw_house(stage, left)
-        side = self.draw_header(stage, side, msg("Set the table"), self._tab.hint)
+        side = self.draw_header(stage, side, msg("House and options"), open_tab.hint)
         tabs, side = cut_top(side, theme.CONTROL, 16)
         for tab, place in zip(self._tabs, columns(tabs, len(self._tabs)), strict=True):
-            choose, is_open = partial(setattr, self, "_tab", tab), tab is self._tab
+            choose, is_open = partial(self.show_more, tab.name), tab is open_tab
             Button(f"tab-{tab.name}", tab.label, choose, is_chosen=is_open).draw(stage, place)
         row, side = cut_bottom(side, 92, 16)
-        self._tab.draw(stage, self._draw_suggestion(stage, side))
-        start = Button("start", msg("Start the game"), self.start, is_main=True)
-        phones = Button("phones", msg("Play with phones"), self.context.go.phones)
-        button_row(stage, row, [Button("back", msg("Back"), self.back), phones, start])
+        open_tab.draw(stage, self._draw_suggestion(stage, side))
+        self._draw_buttons(stage, row)
 
     def _draw_house(self, stage: Stage, area: FRect) -> None:
         choices = self._choices
@@ -92,14 +145,8 @@ class Setup(TableScene):
         tools, area = cut_bottom(area, theme.CONTROL)
         chooser, area = cut_bottom(area, theme.CONTROL, 14)
         draw_house(stage, Floor(house, area), [None] * len(house.slot_cells))
-        words = msg(
-            "{house}: {rooms}, {eggs}",
-            house=house_title(choices.plan),
-            rooms=plural("{count} room", "{count} rooms", len(house.rooms)),
-            eggs=plural("{count} egg", "{count} eggs", len(house.slot_cells)),
-        )
         chooser = stepper(stage, chooser, "house", choices.step_house)
-        stage.text(words, chooser, bold=True)
+        stage.text(self._house_in_words(), chooser, bold=True)
         buttons = [
             Button("houses", msg("Choose a house"), self._choose_house),
             Button("reshuffle", msg("Other rooms"), choices.reshuffle),

@@ -1,0 +1,44 @@
+"""The ways to play, on the first page of setup."""
+
+import pytest
+
+from eggsearch.rules.options import Options
+from eggsearch.rules.ways import WAY_FOR, WAYS
+from support.players import EVERY_DEVICE
+
+
+def test_setup_opens_on_the_ways_and_the_players_with_classic_chosen(launch):
+    player = launch()
+    player.click("play")
+    for words in (*(str(way.label) for way in WAYS), "Rabbit", "About 35 minutes"):
+        assert words in player.words()
+    assert not player.scene.target("tab-twists")
+    player.click("start")
+    assert (player.view.options, len(player.view.house.rooms)) == (Options(), 16)
+
+
+@pytest.mark.parametrize(("device", "way"), list(zip(EVERY_DEVICE, WAYS, strict=True)))
+def test_a_way_brings_its_options_and_its_house(launch, device, way):
+    player = launch(device)
+    player.pick("play", "way-party", f"way-{way.key}", "start")
+    assert player.view.options == way.options
+    assert player.app.context.settings.last_table.house == way.house_for(3)
+
+
+def test_a_ways_house_grows_with_the_table_unless_another_was_picked(launch):
+    player = launch()
+    player.click("play", "way-party", "add-seeker", "add-seeker")
+    assert player.scene.chosen.house == WAY_FOR["party"].house_for(5) != "classic"
+    player.click("more", "houses", "house-castle", "back", "add-seeker", "add-seeker", "way-party")
+    assert player.scene.chosen.house == "castle"
+    assert "Castle: " in player.words()
+
+
+def test_a_mix_of_ones_own_is_spelt_out_until_a_way_replaces_it(launch):
+    player = launch()
+    player.click("play", "way-quick", "more", "tab-twists", "dusk", "back")
+    assert "Clue limit: 5, Fresh hands: 1, Dusk" in player.words()
+    player.click("way-classic")
+    assert player.scene.chosen.options == Options()
+    player.click("back")
+    assert player.scene.name == "title"
