@@ -107,6 +107,13 @@ def test_it_sends_a_seeker_home_only_when_nothing_good_is_left():
     assert game.move.actions == (act.SendHome(0),)
 
 
+def test_with_no_card_for_the_last_few_points_it_ends_instead_of_passing_again():
+    game = match(hand=("c3", "c4", "c12", "c13", "c21", "c22"), house="11 11", eggs=(0, 2, 3, 4))
+    assert given(game)[0].card is None
+    game.play(act.EndTurn(0))
+    assert game.move.actions == (act.SendHome(0),)
+
+
 def remembered(game, level):
     return memory.recall(game.view, game.session.computer_sights(), {}, level)
 

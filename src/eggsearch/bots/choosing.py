@@ -23,8 +23,9 @@ HARMLESS = 0.3
 CLEAR_LINK = 1.2
 LINK_BONUS = 1.5
 """High, because a plain link helps a person more than shrewd ruling out."""
-COST_OF_BEING_LITERAL = 2.5
-"""For a Hider that gives subtle clues."""
+COST_OF_BEING_LITERAL = 7.0
+DULL_ARROW = 0.35
+"""Both are for a Hider that gives subtle clues."""
 COST_AN_ACTION = 0.08
 COST_A_TURN_WITH_A_LIMIT = 0.4
 COST_OF_TURNING = 0.35
@@ -96,7 +97,9 @@ class Chooser:
                     merit -= COST_OF_TURNING * (not (self._is_astray and is_repeat))
                     merit += ARROW_BONUS * (not is_linked and reading.eye.heading(card) is not None)
                 if self._is_subtle:
-                    merit -= COST_OF_BEING_LITERAL * reading.literalness(card, slot)
+                    # A bare arrow is as dull as a copy of the room.
+                    dullness = reading.literalness(card, slot) ** 2 if is_linked else DULL_ARROW
+                    merit -= COST_OF_BEING_LITERAL * dullness
                 merit += ODDS_BONUS * odds[slot] * (1 + max(0.0, worth[slot]) / 3)
                 merit += FEAR_OF_DUDS * sum(map(mul, odds, self._duds))
                 yield_now = sum(map(mul, odds, worth))

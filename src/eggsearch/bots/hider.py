@@ -15,9 +15,10 @@ from eggsearch.rules.record import Reason
 from eggsearch.rules.views import SeekerView, TableView
 
 FORGOTTEN_FOR_A_LOOK = 4
-WORTH_A_BLANK = 1.0
-WORTH_ANOTHER_BLANK = 2.0
-"""With no card to give and no more points than these left, it ends rather than drags on."""
+FEW_POINTS = 1.0
+"""With no card to give and no more than this left to find, it sends the Seeker home."""
+MORE_POINTS_A_PASS = 4.0
+"""It gives up on this much more for each face-down card that it has just laid in a row."""
 HOPE = 0.5
 """The share of a Seeker's remaining good eggs that it expects them to find."""
 
@@ -86,9 +87,9 @@ def _should_leave(seeker: SeekerView, wanted: Wanted, choice: Candidate | None) 
         # Somebody else may miss the egg, so it is worth waiting while that costs nothing.
         return not wanted.promised or seeker.is_search_due_next
     if choice is None and seeker.clues_left is None:
-        blanks = len(list(takewhile(lambda clue: clue.card is None, reversed(seeker.clues))))
+        passes = len(list(takewhile(lambda clue: clue.card is None, reversed(seeker.clues))))
         left = sum(wanted.worth[slot] for slot in wanted.free)
-        if left <= WORTH_A_BLANK + blanks * WORTH_ANOTHER_BLANK:
+        if left <= FEW_POINTS + passes * MORE_POINTS_A_PASS:
             return True
     if not seeker.is_search_due_next:
         return False

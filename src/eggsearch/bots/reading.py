@@ -17,7 +17,7 @@ Sides = tuple[tuple[int, float], ...]
 
 CLUES_WEIGHED = 8
 """Each clue passes on only part of the one before, so that older ones have faded anyway."""
-TRUST_IN_LIKENESS = 4.5
+TRUST_IN_LIKENESS = 3.5
 TRUST_IN_POINTING = 1.6
 NEARNESS = 0.85
 DUD_WAS_MEANT = 0.3
