@@ -208,7 +208,8 @@ def test_the_picture_of_a_game_with_a_heaped_mat_is_saved(launch):
     for clue in heap(60):
         player.session.play(act.GiveClue(0, 0, 0, clue.placement))
     player.send()
-    clicks("menu", "stop", "confirm", "recap")(player)
+    player.click("menu", "stop", "confirm")
+    clicks("skip", "recap")(player)
     player.app.kit.sprites.is_patient = False
     player.click("poster")
     for _ in range(20_000):

@@ -99,8 +99,16 @@ def hiding(player):
     player.begin(CROWD, "mansion")
 
 
+def finale(presses, **options):
+    def go(player):
+        hunting(**options)(player)
+        player.click("menu", "stop", "confirm", *["next"] * presses)
+
+    return go
+
+
 def finished(**options):
-    return clicks("menu", "stop", "confirm", after=hunting(**options))
+    return clicks("skip", after=finale(0, **options))
 
 
 ALONE = {"table": table_of(1), "house": "cottage"}
@@ -112,6 +120,8 @@ SCREENS = {
     "settings": clicks("settings"),
     "languages": clicks("language"),
     "games": clicks("leave", "games", after=finished()),
+    "empty-book": clicks("games"),
+    "players-page": clicks("leave", "games", "player-4", after=finished()),
     "lesson": clicks("learn", "start"),
     "setup": clicks("play"),
     "setup-crowd": crowded_setup,
@@ -183,6 +193,12 @@ SCREENS = {
     "phone-photos": sending_photos,
     "pause": clicks("menu", after=hunting()),
     "seats": clicks("menu", "seats", after=hunting()),
+    "counted": finale(1),
+    "counted-alone": finale(1, **ALONE),
+    "race": finale(1, competitive=True),
+    "missed": finale(3),
+    "award": finale(5),
+    "hiders-award": clicks("award-0", after=finished()),
     "scoring": finished(),
     "winners": finished(competitive=True),
     "scoring-alone": finished(**ALONE),

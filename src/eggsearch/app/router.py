@@ -14,8 +14,8 @@ from eggsearch.scenes.dealing import Dealing
 from eggsearch.scenes.frame import TableScene
 from eggsearch.scenes.hiding.scene import Hiding
 from eggsearch.scenes.look import Look
+from eggsearch.scenes.menus.book.scene import FamilyBook
 from eggsearch.scenes.menus.credits import Credits
-from eggsearch.scenes.menus.games import Games
 from eggsearch.scenes.menus.languages import Languages
 from eggsearch.scenes.menus.pause import Pause
 from eggsearch.scenes.menus.rules import Rules
@@ -26,6 +26,7 @@ from eggsearch.scenes.seeking.scene import Seeking
 from eggsearch.scenes.setup.scene import Setup
 from eggsearch.scenes.title import Title
 from eggsearch.session import Host, Waiting, seating
+from eggsearch.session.book import Book
 from eggsearch.session.lesson import HidingLesson, SeekingLesson
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, SaveError, Store
@@ -97,7 +98,8 @@ class Router:
             self.setup()
 
     def games(self) -> None:
-        self._stack.push(Games(self._stack, self._store.games(), self.open))
+        book = Book(self._store.games(), self._store.cache_folder)
+        self._stack.push(FamilyBook(self._stack, book, self.open))
 
     def open(self, saved: SavedGame) -> None:
         try:
@@ -118,7 +120,11 @@ class Router:
         context, game = self._context, self._shown.game
         game.seats.take_events()
         if game.seats.view.phase == "over":
-            self._stack.show(Scoring(context, game))
+            scoring = Scoring(context, game)
+            if isinstance(self._stack.scenes[0], Seeking | Dealing):
+                scoring.show_with_finale()
+            else:
+                self._stack.show(scoring)
         elif game.seats.view.phase == "seeking":
             self._stack.show(Seeking(context, game))
             if game.seats.is_looking:

@@ -28,7 +28,7 @@ class Title(Scene):
         self._large = [Button("play", msg("New game"), go.setup)]
         self._small = [
             Button("rules", msg("Rules"), go.rules, "help"),
-            Button("games", msg("Our games"), go.games),
+            Button("games", msg("Our book"), go.games),
             Button("settings", msg("Settings"), go.settings),
             Button("credits", msg("Credits"), go.credits),
             Button("quit", msg("Quit"), go.quit),

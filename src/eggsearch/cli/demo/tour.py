@@ -14,6 +14,7 @@ from eggsearch.content.packs.pack import is_picture_id
 from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Table
 from eggsearch.scenes.context import Game
+from eggsearch.scenes.scoring.finale import Finale
 from eggsearch.session import Host, seating
 from eggsearch.ui.png import save_png
 
@@ -222,7 +223,7 @@ class Tour:
             is_late = clues >= 3 or any(each.is_home for each in seekers)
             if is_late and "seeking" not in self._shown and hands.scene.name == "seeking":
                 self._look_closer()
-            return hands.scene.name == "scoring"
+            return hands.scene.name in ("finale", "scoring")
 
         hands.wait_until(is_over, LONGEST_GAME)
 
@@ -238,10 +239,26 @@ class Tour:
             self._click_aside("close")
         hands.move((0, 0))
 
+    def _finale(self) -> None:
+        """Each kind of act is pictured once it has played out."""
+        finale = self._hands.scene
+
+        def is_over() -> bool:
+            self._read_news()
+            if isinstance(finale, Finale) and (act := finale.act_at_rest):
+                self._show(f"finale-{act}", linger=0)
+            return self._hands.scene.name == "scoring"
+
+        self._hands.wait_until(is_over, LONGEST_GAME)
+
     def _scoring(self) -> None:
         hands = self._hands
+        self._finale()
         hands.settle()
         self._show(linger=4)
         if any(self._game.seats.final_view().clues):
             self._click("recap", "close")
         self._click("again")
+        self._app.router.title()
+        self._click("games")
+        self._show("book")

@@ -22,7 +22,8 @@ TOPICS = {
     "seeking": pictures.clues,
     "walking": pictures.walking,
     "look": pictures.look,
-    "scoring": pictures.going_home,
+    "finale": pictures.stars,
+    "scoring": pictures.stars,
 }
 
 
@@ -39,8 +40,9 @@ def _option_pages() -> Iterator[Page]:
         entries += [(choice.label, choice.line) for choice in of_kind(chapter.kind)]
         points = [msg("{option}: {line}", option=label, line=line) for label, line in entries]
         on_each = ceil(len(points) / ceil(len(points) / OPTIONS_A_PAGE))
+        picture = pictures.twists if chapter.kind == "twist" else pictures.variants
         for first in range(0, len(points), on_each):
-            yield Page(chapter.label, pictures.variants, tuple(points[first : first + on_each]))
+            yield Page(chapter.label, picture, tuple(points[first : first + on_each]))
 
 
 def rule_pages(kit: Kit) -> list[Page]:
@@ -98,7 +100,7 @@ def rule_pages(kit: Kit) -> list[Page]:
             msg("Then three actions"),
             pictures.walking,
             (
-                msg("Walk to a room that shares a wall with yours."),
+                msg("Pick any lit room to walk there. Each room on the way takes one action."),
                 msg("Or search an obstacle in your room. You keep the egg, good or bad."),
                 msg("Mix them as you like. You may end your turn early and wait for another clue."),
             ),
@@ -108,7 +110,7 @@ def rule_pages(kit: Kit) -> list[Page]:
             pictures.duty,
             (
                 msg("A Seeker must search at least once for every three clues."),
-                msg("Searching early counts too, and lets you wait for longer."),
+                msg("Searching early counts too. A magnifying glass shows when it is nearly time."),
                 msg("When a search is due, you can only search, or walk towards an obstacle."),
             ),
         ),
@@ -130,6 +132,34 @@ def rule_pages(kit: Kit) -> list[Page]:
                 msg("When no good egg is left for a Seeker, the Hider sends them home."),
                 msg("The game ends when everybody has left, or when the last egg is found."),
                 msg("The rating compares your points with the most that the team could have had."),
+            ),
+        ),
+        Page(
+            msg("Play for stars"),
+            pictures.stars,
+            (
+                msg("All your points go into one basket. Each mark that it reaches is a star."),
+                msg("A bad egg can cost a star again. One star at the end is a win."),
+                msg("In a competitive game, the Seekers race each other instead."),
+            ),
+        ),
+        Page(
+            msg("Have a hunch"),
+            pictures.hunches,
+            (
+                msg("While a Seeker puzzles, anyone but a Hider may point at one room."),
+                msg("A hunch costs nothing, and nobody waits for it."),
+                msg(
+                    "It was right if that room held a good egg for that Seeker. The end will tell."
+                ),
+            ),
+        ),
+        Page(
+            msg("A fresh mat"),
+            pictures.fresh_mat,
+            (
+                msg("When a mat gets crowded, the Hider can lay the next clue on a fresh one."),
+                msg("The earlier mats are kept as they lay, for anyone to look at."),
             ),
         ),
         *_option_pages(),

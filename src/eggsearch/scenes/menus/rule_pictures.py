@@ -1,11 +1,13 @@
 """The pictures in the rules, put together from the game's own pieces."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from eggsearch.board.house import Floor, draw_house, draw_pawns
 from eggsearch.board.mat import Mat
+from eggsearch.board.pawns import draw_face
 from eggsearch.board.pieces import CARD, FIGURE, HIDER, draw_egg, draw_worth
 from eggsearch.board.seat import draw_seat
+from eggsearch.board.stars import draw_stars
 from eggsearch.content.houses import built_in_rooms
 from eggsearch.rules.house import House, Room
 from eggsearch.rules.pieces import Placement
@@ -13,7 +15,7 @@ from eggsearch.rules.record import unnamed_player
 from eggsearch.rules.state import Find
 from eggsearch.rules.views import ClueView
 from eggsearch.ui import theme
-from eggsearch.ui.geometry import around, columns, cut_bottom, fitted, grid, inset
+from eggsearch.ui.geometry import around, columns, cut_bottom, fitted, grid, inset, rows
 from eggsearch.ui.stage import Stage
 
 RABBIT = unnamed_player("rabbit")
@@ -101,6 +103,34 @@ def going_home(stage: Stage, area: FRect) -> None:
     stage.picture("pawns/rabbit", fitted(FIGURE, pawn.inflate(40, 0)))
     _arrow(stage, arrow)
     stage.icon("home", home.center, 190, theme.GOLD)
+
+
+def stars(stage: Stage, area: FRect) -> None:
+    basket, sky = cut_bottom(inset(area, 30), area.h * 0.55)
+    draw_stars(stage, sky, 2)
+    stage.picture("table/basket", fitted(1, basket))
+
+
+def hunches(stage: Stage, area: FRect) -> None:
+    floor = _floor(area, 2)
+    draw_house(stage, floor, _OBSTACLES[:4])
+    draw_pawns(stage, {0: floor.standing_room((0, 0), 1)[0]}, [RABBIT])
+    for pawn, cell in (("fox", (1, 0)), ("frog", (1, 1))):
+        at = Vector2(floor.room(cell).topright) + Vector2(-60, 60)
+        stage.disc(at, 104, theme.CREAM)
+        draw_face(stage, unnamed_player(pawn), at, 88)
+
+
+def fresh_mat(stage: Stage, area: FRect) -> None:
+    full, fresh = rows(area, 2, 20)
+    clues(stage, full)
+    Mat.within(fresh).draw(stage, [ClueView(0, "sky-whale", Placement(170, 250))])
+
+
+def twists(stage: Stage, area: FRect) -> None:
+    signs = ("heavy", "passage", "charm-look", "charm-steps", "drowsy", "asleep")
+    for sign, place in zip(signs, grid(inset(area, 20, 80), 3, 2, 30), strict=True):
+        stage.picture(f"table/{sign}", fitted(1, place))
 
 
 def variants(stage: Stage, area: FRect) -> None:

@@ -1,4 +1,4 @@
-"""In mid-game: handing a seat to the computer or back, and claiming a pad."""
+"""In mid-game: latecomers, new names, handing a seat to the computer or back, and pads."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,13 +7,17 @@ from math import ceil
 from pygame import FRect
 
 from eggsearch.board.pieces import FIGURE, called, has_name, names_of, pawn_key, role_of
-from eggsearch.rules.seats import Seat, all_seats
+from eggsearch.rules import actions as act
+from eggsearch.rules.record import Level, Table
+from eggsearch.rules.seats import Seat, all_seats, seeker_seat
 from eggsearch.scenes.context import Context, Game
 from eggsearch.session import seating
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, columns, cut_left, cut_right, cut_top, fitted, grid, inset
 from eggsearch.ui.sheet import Sheet
 from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.text_entry import TextEntry
 from eggsearch.ui.widgets import Button, labelled
 from eggsearch.words import msg, plural
 
@@ -29,8 +33,16 @@ class Seats(Sheet):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context.stack)
         self._context, self._game = context, game
-        self._table = game.seats.table
-        """Changed here first, so that trying a button tells the computer nothing."""
+        self._handed_over: dict[Seat, Level | None] = {}
+        """Kept here until the sheet closes, so that trying a button tells the computer nothing."""
+
+    @property
+    def _table(self) -> Table:
+        """Made afresh each time, since a phone may join or change a name at any moment."""
+        table = self._game.seats.table
+        for seat, level in self._handed_over.items():
+            table = seating.with_player(table, seat, replace(seat.player(table), computer=level))
+        return table
 
     def draw(self, stage: Stage) -> None:
         seats = all_seats(self._table)
@@ -43,18 +55,22 @@ class Seats(Sheet):
         stage.text(HINT, hint, 26, theme.MIST)
         for number, (seat, place) in enumerate(zip(seats, grid(body, across, down), strict=False)):
             self._draw_seat(stage, place, seat, number)
-        Button("done", msg("Done"), self.back, is_main=True).draw(
-            stage, around(row.center, 500, row.h)
-        )
+        why_not = self._game.seats.why_not(act.JoinLate())
+        join = Button("join", msg("Add a Seeker"), self._ask_who_joins, "plus", why_not=why_not)
+        done = Button("done", msg("Done"), self.back, is_main=True)
+        for button, place in zip(
+            (join, done), columns(around(row.center, 860, row.h), 2), strict=True
+        ):
+            button.draw(stage, place)
 
     def back(self) -> None:
         game, go, before = self._game, self._context.go, self._game.seats.table
         self.close()
-        if self._table != before:
-            game.seats.reseat(self._table)
+        if (table := self._table) != before:
+            game.seats.reseat(table)
             if self.stack.top.name == "pause":
                 self.stack.top.close()
-            pairs = zip(before.hiders, self._table.hiders, strict=True)
+            pairs = zip(before.hiders, table.hiders, strict=True)
             if back := [new for old, new in pairs if old.computer and not new.computer]:
                 takes_over = plural(
                     "{names} takes over", "{names} take over", len(back), names=names_of(back)
@@ -67,6 +83,11 @@ class Seats(Sheet):
         figure, rest = cut_left(inset(place, 10, 4), 66)
         stage.picture(pawn_key(player), fitted(FIGURE, figure))
         buttons, words = cut_right(rest, 440)
+        name = FRect(place.topleft, (words.right - place.x, place.h))
+        stage.add(Target(f"name-{number}", name, partial(self._rename, seat)))
+        pencil, words = cut_right(words, 30, 0)
+        colour = theme.GOLD if stage.lit == f"name-{number}" else theme.MIST
+        stage.icon("pencil", (pencil.centerx, words.top + 24), 28, colour)
         labelled(stage, words, player.called, role_of(player, seat.is_hider))
         left, right = columns(around(buttons.center, buttons.w, theme.CONTROL), 2)
         hand_over = partial(self._hand_over, seat)
@@ -87,10 +108,32 @@ class Seats(Sheet):
     def _hand_over(self, seat: Seat) -> None:
         player = seat.player(self._table)
         level = seat.player(self._game.seats.table).computer or "steady"
-        changed = replace(player, computer=None if player.computer else level)
-        self._table = seating.with_player(self._table, seat, changed)
-        if changed.computer:
+        self._handed_over[seat] = None if player.computer else level
+        if not player.computer:
             self._release(seat)
+
+    def _rename(self, seat: Seat) -> None:
+        shown = self.kit.language.say(seat.player(self._table).called)
+
+        def done(name: str) -> None:
+            if name != shown:
+                self._game.seats.rename(seat, name)
+
+        self.stack.push(TextEntry(self.stack, msg("What is this player called?"), shown, done))
+
+    def _ask_who_joins(self) -> None:
+        """Nobody is seated before the name is in, because joining cannot be taken back."""
+        offered = seating.joined(self._table, is_hider=False).seekers[-1]
+        shown = self.kit.language.say(offered.called)
+
+        def done(name: str) -> None:
+            seats = self._game.seats
+            if refusal := seats.join():
+                self.kit.refuse(refusal)
+            elif name != shown:
+                seats.rename(seeker_seat(len(seats.table.seekers) - 1), name)
+
+        self.stack.push(TextEntry(self.stack, msg("Who is joining?"), shown, done))
 
     def _claim(self, seat: Seat) -> None:
         pads, pad = self._game.pads, self.kit.pad

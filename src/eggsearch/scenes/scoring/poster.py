@@ -14,6 +14,7 @@ from eggsearch.board.house import Floor
 from eggsearch.board.mat import Mat
 from eggsearch.board.pieces import FIGURE, names_of, pawn_key, percent
 from eggsearch.board.seat import draw_seat
+from eggsearch.board.stars import draw_stars
 from eggsearch.files import cause_of
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.scoring.story import draw_house_as_hidden
@@ -95,6 +96,9 @@ def draw_poster(stage: Stage, game: Game) -> None:
     heading, body = cut_top(inset(stage.kit.bounds, 50, 36), 110, 20)
     name, result = cut_left(heading, 520)
     stage.text(msg("Egg Search"), name, 88, theme.GOLD, "left", bold=True)
+    if final.stars is not None:
+        stars, result = cut_left(result, 330)
+        draw_stars(stage, stars, final.stars)
     facts = [verdict(final, table), msg("Hidden by {names}", names=names_of(table.hiders))]
     if not final.winners and final.rating is not None:
         facts.insert(1, msg("Team rating {rating}", rating=percent(final.rating)))
@@ -118,7 +122,14 @@ def draw_poster(stage: Stage, game: Game) -> None:
         seat = around(seat.center, min(seat.w, 560), min(seat.h, 240))
         badge = "crown" if seeker.seat in final.winners else ""
         draw_seat(stage, seat, table.seekers[seeker.seat], seeker.score_card, seeker.finds, badge)
-        Mat.within(mat).draw(stage, seeker.clues)
+        for number, part in enumerate(_mat_places(mat, seeker.mat + 1)):
+            Mat.within(part).draw(stage, seeker.on_mat(number))
+
+
+def _mat_places(area: FRect, count: int) -> list[FRect]:
+    """In as many columns as make the mats largest."""
+    grids = (grid(area, across, ceil(count / across), 4) for across in range(1, count + 1))
+    return max(grids, key=lambda places: Mat.within(places[0]).rect.w)[:count]
 
 
 def _write(picture: Surface, folder: Path) -> Path:

@@ -16,6 +16,7 @@ from eggsearch.board.pieces import (
 )
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene, split
+from eggsearch.scenes.scoring.hunches import draw_hunches, hunches_about, who_was_right
 from eggsearch.scenes.scoring.poster import Poster
 from eggsearch.scenes.scoring.story import Turn, draw_house_as_hidden, draw_way, turns_of
 from eggsearch.ui import intents, theme
@@ -96,6 +97,8 @@ class Recap(TableScene):
             and reason.meant_slot is not None
         ]
         bright = {*turn.way, *(floor.house.slot_cells[slot] for slot in meant)}
+        hunches = hunches_about(self._final, turn.clue.number)
+        bright |= {each.hunch.cell for each in hunches}
         for cell in floor.house.room_at.keys() - bright:
             stage.dim(floor.room(cell), 0.68)
         for slot in meant:
@@ -109,6 +112,7 @@ class Recap(TableScene):
             stage.disc(taken, 30, theme.INK)
             stage.icon("tick", taken, 20)
         draw_way(stage, floor, turn.way)
+        draw_hunches(stage, floor, hunches, self._table)
         draw_pawn(
             stage,
             self._table.seekers[turn.seat],
@@ -197,7 +201,8 @@ class Recap(TableScene):
         ]
         hider = called(self._table.hiders[turn.clue.hider])
         question = msg("{name}, you may speak now. What did you mean by that?", name=hider)
-        return lines(*said) if said else question
+        right = who_was_right(hunches_about(self._final, turn.clue.number), self._table)
+        return lines(*(said or [question]), right)
 
     def _step(self, by: int) -> None:
         self._index = min(max(self._index + by, 0), len(self._turns) - 1)

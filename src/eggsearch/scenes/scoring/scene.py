@@ -1,4 +1,4 @@
-"""The eggs are counted up, and then comes the team's rating or the winners."""
+"""The result at a glance: the stars or the winners, everybody's award, and what comes next."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,20 +7,32 @@ from math import ceil
 from pygame import FRect
 
 from eggsearch.board.house import Floor, draw_house
-from eggsearch.board.pieces import called, has_name, names_of, pawn_key, percent
-from eggsearch.board.seat import draw_seat
+from eggsearch.board.pieces import FIGURE, called, has_name, names_of, pawn_key, percent
+from eggsearch.board.stars import draw_stars
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene, split
 from eggsearch.scenes.scoring.confetti import draw_confetti
+from eggsearch.scenes.scoring.finale import Finale, whole_show
+from eggsearch.scenes.scoring.prizes import Prize
 from eggsearch.scenes.scoring.recap import Recap
 from eggsearch.scenes.scoring.verdict import ENDINGS, is_good, verdict
 from eggsearch.session import seating
+from eggsearch.session.awards import Award, awards
 from eggsearch.ui import theme
 from eggsearch.ui.dialog import Dialog
-from eggsearch.ui.geometry import around, cut_bottom, cut_left, cut_top, grid, inset
-from eggsearch.ui.motion import ease
+from eggsearch.ui.geometry import (
+    around,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    fitted,
+    grid,
+    inset,
+)
 from eggsearch.ui.stage import Stage
-from eggsearch.ui.widgets import Button, button_row, meter
+from eggsearch.ui.targets import Target
+from eggsearch.ui.widgets import Button, button_row, tile
 from eggsearch.words import Joined, msg, plural
 
 CAPTION = 46
@@ -33,15 +45,18 @@ class Scoring(TableScene):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._game, self._final = game, game.seats.final_view()
-        self._counted = 0
-        self._last_tick = -1.0
-        self._has_result = False
-        self._meter = FRect()
-        eggs = sum(len(seeker.finds) for seeker in self._final.table.seekers)
-        pace = min(0.45, 5 / max(1, eggs))
-        for egg in range(eggs):
-            self.motion.start(egg, 0.7 + pace * egg, then=self._count)
-        self.motion.start("count", 1.1 + pace * eggs, then=self._announce)
+        self._awards = awards(self._final)
+
+    def show_with_finale(self) -> None:
+        """For a game that has just ended. A lesson gets only the confetti."""
+        if self._game.lesson:
+            self.stack.show(self)
+            self.kit.sound.play("ending")
+            if is_good(self._final):
+                self.motion.start("confetti", 3.5)
+        else:
+            acts = whole_show(self._final, self._game.seats.table)
+            self.stack.show(Finale(self.context, acts, partial(self.stack.show, self)))
 
     def draw(self, stage: Stage) -> None:
         final, table = self._final, self._game.seats.table
@@ -52,55 +67,52 @@ class Scoring(TableScene):
         missed = sum(egg is not None for egg in final.missed)
         hidden = plural("{count} egg stayed hidden", "{count} eggs stayed hidden", missed)
         stage.text(hidden if missed else msg("Every egg was found"), caption)
-        headline = verdict(final, table) if self._has_result else msg("Counting the eggs…")
+        headline = verdict(final, table)
         advice = self._game.advice(self.name)
         side = self.draw_header(stage, side, headline, ENDINGS[final.ending], advice)
         row, side = cut_bottom(side, 76, 14)
-        result, side = cut_bottom(side, 210, 14)
-        self._draw_seats(stage, side)
+        result, side = cut_top(side, 200, 14)
         stage.panel(result, theme.NIGHT)
-        if self._has_result:
-            self._draw_result(stage, inset(result, 22, 10))
-        else:
-            seekers = final.table.seekers
-            worths = [each.score_card[find.egg] for each in seekers for find in each.finds]
-            so_far = plural("{count} point", "{count} points", sum(worths[: self._counted]))
-            stage.text(so_far, result, 72, bold=True)
+        self._draw_result(stage, inset(result, 22, 10))
+        self._draw_awards(stage, side)
+        button_row(stage, row, self._buttons())
+
+    def _buttons(self) -> list[Button]:
+        final = self._final
         no_clues = None if any(final.clues) else msg("No clue was given in this game.")
-        buttons = [
+        return [
             Button("leave", msg("Leave"), self.context.go.title),
             Button("recap", msg("Clue by clue"), self._recap, "card", why_not=no_clues),
             Button("again", lesson.sequel, self.context.go.after_lesson, is_main=True)
             if (lesson := self._game.lesson)
             else Button("again", msg("Play again"), self._offer_again, is_main=True),
         ]
-        button_row(stage, row, buttons)
 
     def draw_moving(self, stage: Stage) -> None:
-        if self._has_result and self._final.rating is not None and not self._final.winners:
-            progress = self.motion.progress("meter")
-            meter(
-                stage,
-                self._meter,
-                self._final.rating / 100 * ease(1 if progress is None else progress),
-            )
         if (progress := self.motion.progress("confetti")) is not None:
             draw_confetti(stage, progress)
 
-    def _draw_seats(self, stage: Stage, area: FRect) -> None:
-        final, players = self._final, self._game.seats.table.seekers
-        across = 1 if len(players) < 3 else 2
-        places = grid(area, across, ceil(len(players) / across))
-        left = self._counted
-        for seeker, place in zip(final.table.seekers, places, strict=False):
-            rect = around(place.center, min(place.w, 560), min(place.h, 230))
-            has_won = self._has_result and seeker.seat in final.winners
-            is_lit = has_won or (0 < left <= len(seeker.finds) and not self._has_result)
-            if is_lit:
-                stage.panel(rect.inflate(10, 10), theme.GOLD, 18)
-            finds, badge = seeker.finds[: max(0, left)], "crown" if has_won else ""
-            draw_seat(stage, rect, players[seeker.seat], seeker.score_card, finds, badge, is_lit)
-            left -= len(seeker.finds)
+    def _draw_awards(self, stage: Stage, area: FRect) -> None:
+        count = len(self._awards)
+        across = 1 if count <= 5 else 2
+        down = ceil(count / across)
+        places = grid(around(area.center, area.w, min(area.h, 190 * down)), across, down, 6)
+        for number, (award, place) in enumerate(zip(self._awards, places, strict=False)):
+            seat, player = award.seat, award.seat.player(self._game.seats.table)
+            has_won = not seat.is_hider and seat.index in self._final.winners
+            tile(stage, Target(f"award-{number}", place, partial(self._enlarge, award)), has_won)
+            figure, words = cut_left(inset(place, 8, 2), place.h * FIGURE * 0.9, 8)
+            stage.picture(pawn_key(player), fitted(FIGURE, figure))
+            name, title = cut_top(around(words.center, words.w, min(words.h, 96)), 38, 0)
+            if not seat.is_hider:
+                score, name = cut_right(name, 60)
+                stage.text(str(self._final.scores[seat.index]), score, align="right", bold=True)
+            stage.text(player.called, name, align="left", bold=True)
+            stage.text(award.title, title, 34 if across == 1 else theme.MINOR, theme.GOLD, "left")
+
+    def _enlarge(self, award: Award) -> None:
+        prize = Prize(self._final, self._game.seats.table, award)
+        self.stack.push(Finale(self.context, [prize], partial(self.stack.show, self), waits=True))
 
     def _draw_result(self, stage: Stage, area: FRect) -> None:
         final, players = self._final, self._game.seats.table.seekers
@@ -115,12 +127,10 @@ class Scoring(TableScene):
             )
             stage.text(highest, points)
             return
-        figure, area = cut_left(area, 250, 20)
-        rating = "-" if final.rating is None else percent(final.rating)
-        label, figure = cut_bottom(figure, 44, 0)
-        stage.text(rating, figure, 104, theme.GOLD, bold=True)
-        stage.text(msg("Team rating"), label, theme.MINOR, theme.MIST)
-        points, area = cut_top(area, 70, 0)
+        if final.stars is not None:
+            stars, area = cut_left(area, 300, 20)
+            draw_stars(stage, stars, final.stars)
+        points, area = cut_top(area, 66, 0)
         reached = plural(
             "{points} of {count} possible point",
             "{points} of {count} possible points",
@@ -128,27 +138,16 @@ class Scoring(TableScene):
             points=sum(final.scores),
         )
         stage.text(reached, points, 34, align="left", bold=True)
-        self._meter, earlier = cut_top(area, 30, 6)
+        rating, earlier = cut_top(area, 44, 0)
+        if final.rating is not None:
+            rated = msg("Team rating {rating}", rating=percent(final.rating))
+            stage.text(rated, rating, theme.MAIN, theme.GOLD, "left")
         words = msg("This table's first rating.")
         if ratings := tuple(map(percent, self._game.earlier_ratings[-EARLIER_SHOWN:])):
             words = msg("Your earlier ratings: {ratings}", ratings=Joined(ratings, ", "))
         if final.rating is None:
             words = msg("No egg was worth anything to anybody, so there is no rating.")
         stage.text(words, earlier, 26, theme.MIST, "left")
-
-    def _count(self) -> None:
-        self._counted += 1
-        # Skipping counts all the rest at once.
-        if self.kit.now > self._last_tick:
-            self._last_tick = self.kit.now
-            self.kit.sound.play("count")
-
-    def _announce(self) -> None:
-        self._has_result = True
-        self.kit.sound.play("ending")
-        self.motion.start("meter", 0.9)
-        if is_good(self._final):
-            self.motion.start("confetti", 3.5)
 
     def _recap(self) -> None:
         self.stack.push(Recap(self.context, self._game))

@@ -20,6 +20,12 @@ _PRAISE = (
     (25, msg("A fair basketful")),
     (0, msg("The eggs win this one")),
 )
+_FOR_STARS = (
+    msg("The eggs win this one"),
+    msg("Well found!"),
+    msg("A wonderful hunt!"),
+    msg("What a dream team!"),
+)
 
 
 def verdict(final: FinalView, table: Table) -> Text:
@@ -27,10 +33,14 @@ def verdict(final: FinalView, table: Table) -> Text:
         return msg("{name} wins!", name=called(table.seekers[final.winners[0]]))
     if final.winners:
         return msg("A shared win!")
+    if final.stars is not None:
+        return _FOR_STARS[final.stars]
     if final.rating is None:
         return msg("The hunt is over")
     return next(words for least, words in _PRAISE if final.rating >= least)
 
 
 def is_good(final: FinalView) -> bool:
+    if final.stars is not None:
+        return final.stars > 0
     return bool(final.winners) or (final.rating or 0) >= GOOD_RATING

@@ -1,0 +1,152 @@
+"""The book lies open at the players and records on the left, and the games on the right."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from operator import attrgetter
+
+from pygame import FRect
+
+from eggsearch.board.pieces import FIGURE, called, pawn_key, percent
+from eggsearch.scenes.menus.book.games import draw_game
+from eggsearch.scenes.menus.book.paper import draw_heading, draw_open_book, paper_tile
+from eggsearch.scenes.menus.book.player import draw_player
+from eggsearch.scenes.paging import Pager
+from eggsearch.session.book import Book, PlayerPage
+from eggsearch.storage.store import SavedGame
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    fitted,
+    grid,
+    inset,
+    rows,
+)
+from eggsearch.ui.scene import Scene, Stack
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.widgets import Button
+from eggsearch.words import Text, msg, plural
+
+GAMES_A_PAGE = 6
+PLAYERS_ACROSS, PLAYERS_A_PAGE = 4, 8
+RECORDS = 5
+READING_SECONDS = 0.008
+"""Of each frame, until every game has been added up."""
+SECONDS_BETWEEN_DRAWINGS = 0.3
+
+
+class FamilyBook(Scene):
+    name = "games"
+
+    def __init__(self, stack: Stack, book: Book, open_game: Callable[[SavedGame], object]) -> None:
+        super().__init__(stack)
+        self._book, self._open_game = book, open_game
+        self._games, self._players = Pager(), Pager("players")
+        self._page: PlayerPage | None = None
+        self._keep_awake()
+
+    def update(self) -> None:
+        if self._book.games_to_read:
+            self._book.read_on(READING_SECONDS)
+            if not self._book.games_to_read:
+                self.motion.stop("reading")
+                self.refresh()
+
+    def back(self) -> None:
+        if self._page:
+            self._turn_to(None)
+        else:
+            self._book.put_away()
+            self.close()
+
+    def draw(self, stage: Stage) -> None:
+        left, right, row = draw_open_book(stage)
+        players, close, games = columns(row, 3, 90)
+        if self._page:
+            draw_player(stage, left, right, self._page)
+        else:
+            records, left = cut_bottom(left, 72 + 44 * RECORDS, 4)
+            self._draw_players(stage, draw_heading(stage, left, msg("Our book")))
+            self._draw_records(stage, records)
+            self._draw_games(stage, draw_heading(stage, right, msg("Our games")))
+            self._players.draw(stage, players)
+            self._games.draw(stage, games)
+        label = msg("Back") if self._page else msg("Close")
+        Button("close", label, self.back, is_main=True).draw(stage, close)
+
+    def _draw_players(self, stage: Stage, area: FRect) -> None:
+        pages = self._book.pages
+        if not pages and not self._book.games_to_read:
+            picture, words = cut_left(area, area.w * 0.4)
+            stage.picture("table/hider", fitted(FIGURE, picture))
+            stage.text(
+                msg("Finish a game, and every player gets a page here."), words, 34, theme.INK
+            )
+        numbers = self._players.shown(len(pages), PLAYERS_A_PAGE)
+        down = 1 if len(pages) <= PLAYERS_ACROSS else 2
+        places = grid(around(area.center, area.w, min(area.h, 340 * down)), PLAYERS_ACROSS, down)
+        for number, place in zip(numbers, places, strict=False):
+            page = pages[number]
+            paper_tile(stage, Target(f"player-{number}", place, partial(self._turn_to, page)))
+            stars, rest = cut_bottom(inset(place, 8), 38, 0)
+            name, figure = cut_bottom(rest, 38, 0)
+            stage.picture(pawn_key(page.player), fitted(FIGURE, figure))
+            stage.text(page.player.called, name, colour=theme.INK, bold=True)
+            count = stage.text(str(page.stars), stars.move(18, 0), colour=theme.INK, bold=True)
+            stage.picture("table/star", around((count.left - 22, count.centery), 36, 36))
+
+    def _draw_records(self, stage: Stage, area: FRect) -> None:
+        if left := self._book.games_to_read:
+            waiting = plural(
+                "Adding up: {count} game to go…", "Adding up: {count} games to go…", left
+            )
+            stage.text(waiting, area, colour=theme.PLUM)
+        elif records := list(self._records()):
+            places = rows(draw_heading(stage, area, msg("Our records")), RECORDS, 0)
+            for (label, value), place in zip(records, places, strict=False):
+                right, place = cut_right(place, place.w * 0.42)
+                stage.text(label, place, 28, theme.PLUM, "left")
+                stage.text(value, right, 28, theme.INK, "right", bold=True)
+
+    def _records(self) -> Iterator[tuple[Text, Text]]:
+        book = self._book
+        if book.three_star_games:
+            yield msg("Games with three stars"), str(book.three_star_games)
+        if book.best_rating is not None:
+            yield msg("Best team rating"), percent(book.best_rating)
+        for label, figure in (
+            (msg("Most points in a game"), attrgetter("best_score")),
+            (msg("Most points from one clue"), attrgetter("best_clue_points")),
+            (msg("Most right hunches in a game"), attrgetter("most_right_hunches")),
+        ):
+            if (best := max(book.pages, key=figure, default=None)) and figure(best):
+                yield label, msg("{name}: {number}", name=called(best.player), number=figure(best))
+
+    def _draw_games(self, stage: Stage, area: FRect) -> None:
+        games = self._book.games
+        if not games:
+            empty = msg("Every game is kept here, finished or not. None has been played yet.")
+            stage.text(empty, area, 34, theme.INK)
+        numbers = self._games.shown(len(games), GAMES_A_PAGE)
+        for number, place in zip(numbers, rows(area, GAMES_A_PAGE), strict=False):
+            game = games[number]
+            paper_tile(stage, Target(f"game-{number}", place, partial(self._open, game)))
+            draw_game(stage, inset(place, 14, 6), game, self._book.stars_of(game))
+
+    def _keep_awake(self) -> None:
+        """Frames keep coming while a timer runs, and the book is drawn anew when it ends."""
+        if self._book.games_to_read:
+            self.motion.insist("reading", SECONDS_BETWEEN_DRAWINGS, self._keep_awake)
+
+    def _turn_to(self, page: PlayerPage | None) -> None:
+        self.kit.sound.play("flip")
+        self._page = page
+        self.refresh()
+
+    def _open(self, game: SavedGame) -> None:
+        self._book.put_away()
+        self._open_game(game)

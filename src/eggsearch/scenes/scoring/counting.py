@@ -1,0 +1,93 @@
+"""A team's finale: the baskets are counted, and the stars land one by one."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from eggsearch.board.pieces import FIGURE, draw_egg, draw_worth, pawn_key
+from eggsearch.rules.record import Table
+from eggsearch.rules.views import FinalView
+from eggsearch.scenes.scoring.acts import Act, Beat, paced
+from eggsearch.scenes.scoring.verdict import is_good, verdict
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, columns, cut_bottom, cut_right, cut_top, fitted, inset
+from eggsearch.ui.motion import arc, ease, spring
+from eggsearch.ui.stage import Stage
+from eggsearch.words import Text, msg, plural
+
+EGGS_IN_A_ROW = 5
+MOST_EGGS_SHOWN = 14
+
+
+class Counting(Act):
+    name = "stars"
+
+    def __init__(self, final: FinalView, table: Table) -> None:
+        super().__init__(final, table)
+        self._eggs = [(each.seat, find) for each in final.table.seekers for find in each.finds]
+        stars = [Beat(0.9, "good")] * (final.stars or 0)
+        self.beats = [*paced(len(self._eggs), 0.7, 7, "count"), *stars, Beat(0.6, "ending")]
+        self.ends_in_confetti = is_good(final)
+
+    def headline(self, done: int) -> Text:
+        is_over = done == len(self.beats)
+        return verdict(self.final, self.table) if is_over else msg("Counting the eggs…")
+
+    def draw(self, stage: Stage, area: FRect, done: int) -> None:
+        basket, total, stars, places = self._layout(area)
+        counted, marks = self._eggs[:done], self.final.table.marks
+        _draw_basket(stage, basket, [find.egg for _, find in counted])
+        points = sum(self.worth(*egg) for egg in counted)
+        stage.text(plural("{count} point", "{count} points", points), total, 64, bold=True)
+        landed = min(done - len(self._eggs), self.final.stars or 0)
+        for index, (mark, star) in enumerate(zip(marks, stars, strict=False)):
+            stage.picture("table/star" if index < landed else "table/star-empty", star)
+            label = around((star.centerx, total.centery), star.w, total.h)
+            colour = theme.GOLD if index < landed else theme.MIST
+            stage.text(plural("{count} point", "{count} points", mark), label, 36, colour)
+        for seat, (player, place) in enumerate(zip(self.table.seekers, places, strict=True)):
+            name, figure = cut_bottom(place, 48, 0)
+            stage.picture(pawn_key(player), fitted(FIGURE, cut_bottom(figure, 60, 0)[1]))
+            waiting = [find.egg for owner, find in self._eggs[done + 1 :] if owner == seat]
+            _draw_basket(stage, _own_basket(place), waiting)
+            stage.text(player.called, name, 34, bold=True)
+
+    def draw_moving(self, stage: Stage, area: FRect, done: int, progress: float) -> None:
+        basket, _, stars, places = self._layout(area)
+        if done < len(self._eggs):
+            seat, find = self._eggs[done]
+            start = Vector2(_own_basket(places[seat]).midtop)
+            at = start.lerp(basket.midtop, ease(progress)) - (0, 170 * arc(progress))
+            draw_egg(stage, find.egg, around(at, 130, 130))
+            draw_worth(stage, self.worth(seat, find), at + Vector2(56, -50), 72)
+        elif (index := done - len(self._eggs)) < (self.final.stars or 0):
+            star, rest = stars[index], 1 - spring(progress)
+            stage.picture("table/star", star.move(0, -star.bottom * rest), angle=-72 * rest)
+
+    def _layout(self, area: FRect) -> tuple[FRect, FRect, list[FRect], list[FRect]]:
+        """The team's basket, its total, the stars, and each Seeker's place."""
+        team, seekers = cut_top(area, area.h * 0.54, 16)
+        sky, team = cut_right(team, team.w * 0.64 if self.final.table.marks else 0, 20)
+        total, heap = cut_bottom(team, 84, 0)
+        basket = fitted(2, cut_bottom(heap, heap.h * 0.56, 0)[0])
+        stars = [fitted(1, each) for each in columns(cut_bottom(sky, 84, 0)[1], 3)]
+        count = len(self.table.seekers)
+        row = around(seekers.center, min(seekers.w, 360 * count), seekers.h)
+        return basket, total, stars, columns(row, count)
+
+
+def _own_basket(place: FRect) -> FRect:
+    return fitted(2, inset(cut_bottom(cut_bottom(place, 48, 0)[1], 84, 0)[0], 12, 0))
+
+
+def _draw_basket(stage: Stage, rect: FRect, eggs: Sequence[int]) -> None:
+    """The eggs lie in a heap, each row shorter than the one below."""
+    side = rect.w * 0.27
+    spots = [
+        (rect.centerx + (index - (count - 1) / 2) * rect.w * 0.18, rect.top - row * side * 0.42)
+        for row, count in enumerate(range(EGGS_IN_A_ROW, 0, -1))
+        for index in sorted(range(count), key=lambda index: abs(2 * index + 1 - count))
+    ]
+    for egg, spot in reversed(list(zip(eggs[-MOST_EGGS_SHOWN:], spots, strict=False))):
+        draw_egg(stage, egg, around(spot, side, side))
+    stage.picture("table/empty-basket", rect)

@@ -1,0 +1,51 @@
+"""The hunches about one clue, and whose were right."""
+
+from pygame import Vector2
+
+from eggsearch.board.house import Floor
+from eggsearch.board.pawns import draw_face
+from eggsearch.board.pieces import called
+from eggsearch.rules.hunches import JudgedHunch
+from eggsearch.rules.record import Table
+from eggsearch.rules.views import FinalView
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around
+from eggsearch.ui.stage import Stage
+from eggsearch.words import Text, listed, msg, plural
+
+MOST_NAMES = 4
+
+
+def hunches_about(final: FinalView, clue: int) -> list[JudgedHunch]:
+    return [each for each in final.hunches if each.hunch.clue == clue]
+
+
+def who_was_right(hunches: list[JudgedHunch], table: Table) -> Text | None:
+    right = [each.hunch for each in hunches if each.was_right]
+    if not right:
+        return msg("No hunch was right.") if hunches else None
+    if len(right) > MOST_NAMES:
+        return plural("{count} hunch was right.", "{count} hunches were right.", len(right))
+    names = [each.guest if each.by is None else called(table.seekers[each.by]) for each in right]
+    return plural(
+        "A right hunch: {names}.", "Right hunches: {names}.", len(names), names=listed(names)
+    )
+
+
+def draw_hunches(stage: Stage, floor: Floor, hunches: list[JudgedHunch], table: Table) -> None:
+    """Along the top of each room: a Seeker's face or an onlooker's eye, ticked if right."""
+    side = floor.side * 0.26
+    for cell in sorted({each.hunch.cell for each in hunches}):
+        here, room = [each for each in hunches if each.hunch.cell == cell], floor.room(cell)
+        step = min(side * 1.15, (room.w - side) / len(here))
+        for index, each in enumerate(here):
+            at = Vector2(room.right - 0.6 * side - index * step, room.top + 0.6 * side)
+            stage.disc(at, side + 8, theme.GOLD if each.was_right else theme.MIST)
+            if each.hunch.by is None:
+                stage.disc(at, side, theme.INK)
+                stage.icon("eye", at, side * 0.7)
+            else:
+                draw_face(stage, table.seekers[each.hunch.by], at, side)
+            mark = around(at + Vector2(0, side * 0.6), side * 0.6, side * 0.6)
+            stage.disc(mark.center, mark.w, theme.GOOD if each.was_right else theme.DUSK)
+            stage.icon("tick" if each.was_right else "close", mark.center, mark.w * 0.7)

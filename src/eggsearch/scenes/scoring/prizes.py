@@ -1,0 +1,99 @@
+"""One player's award, large, with the clue or the room that it is about."""
+
+from pygame import FRect
+
+from eggsearch.board.house import draw_large_room
+from eggsearch.board.pieces import CARD, FIGURE, called, card_key, pawn_key
+from eggsearch.board.seat import draw_seat
+from eggsearch.rules.record import Table
+from eggsearch.rules.views import FinalView
+from eggsearch.scenes.scoring.acts import Act, Beat
+from eggsearch.session.awards import Award
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, cut_bottom, cut_left, cut_top, fitted, inset
+from eggsearch.ui.motion import spring
+from eggsearch.ui.stage import Stage
+from eggsearch.words import Text, msg
+
+BEFORE_A_ROOM = 90
+
+
+class Prize(Act):
+    name = "award"
+    beats = (Beat(0.5, "good"),)
+
+    def __init__(self, final: FinalView, table: Table, award: Award) -> None:
+        super().__init__(final, table)
+        self._award = award
+        self.seconds_to_look = 4.5 if len(table.players) <= 6 else 3.0
+
+    def headline(self, done: int) -> Text:
+        return msg("An award for {name}", name=called(self._award.seat.player(self.table)))
+
+    def draw(self, stage: Stage, area: FRect, done: int) -> None:
+        award, player = self._award, self._award.seat.player(self.table)
+        figure, card, page = self._layout(area)
+        stage.picture(pawn_key(player), figure)
+        if not award.seat.is_hider:
+            seeker = self.final.table.seekers[award.seat.index]
+            draw_seat(stage, card, player, seeker.score_card, seeker.finds)
+        stage.panel(page, theme.PAPER, 30)
+        stage.panel(inset(page, 12), theme.WOOD, 22, outline=3)
+        title, rest = cut_top(inset(page, 40, 30), 110, 0)
+        sentence, pictures = cut_top(rest, 70, 16)
+        stage.text(award.title, title, 84, theme.INK, bold=True)
+        stage.text(award.sentence, sentence, 40, theme.PLUM)
+        self._draw_pictures(stage, pictures)
+        if done:
+            stage.picture("table/rosette", _rosette(figure))
+
+    def draw_moving(self, stage: Stage, area: FRect, done: int, progress: float) -> None:
+        rosette = _rosette(self._layout(area)[0])
+        stage.picture("table/rosette", rosette.move(0, -rosette.bottom * (1 - spring(progress))))
+
+    def _layout(self, area: FRect) -> tuple[FRect, FRect, FRect]:
+        """The player, a Seeker's score card, and the page."""
+        left, page = cut_left(area, area.w * 0.29, 30)
+        card, figure = cut_bottom(left, 0 if self._award.seat.is_hider else 200, 14)
+        return fitted(FIGURE, figure), card, page
+
+    def _draw_pictures(self, stage: Stage, area: FRect) -> None:
+        clue, cell, view = self._award.clue, self._award.cell, self.final.table
+        card = room = area
+        if clue and cell:
+            height = min(area.h, (area.w - BEFORE_A_ROOM) / (1 + CARD))
+            both = around(area.center, height * (1 + CARD) + BEFORE_A_ROOM, height)
+            card, room = cut_left(both, height * CARD, BEFORE_A_ROOM)
+            stage.icon("next", (card.right + BEFORE_A_ROOM / 2, card.centery), 56, theme.WOOD)
+        if clue:
+            stage.card(card_key(clue.card), fitted(CARD, card), border=theme.WOOD)
+        if cell:
+            obstacles = list(view.obstacles)
+            for find in (find for seeker in view.seekers for find in seeker.finds):
+                obstacles[find.slot] = find.obstacle
+            draw_large_room(stage, room, view.house, cell, obstacles)
+        if not (clue or cell):
+            self._draw_keepsakes(stage, area)
+
+    def _draw_keepsakes(self, stage: Stage, area: FRect) -> None:
+        """For an award about the whole game: a fan of the last clues that they gave or got."""
+        seat, clues = self._award.seat, self.final.clues
+        if seat.is_hider:
+            theirs = [clue for mat in clues for clue in mat if clue.hider == seat.index][-5:]
+        else:
+            theirs = list(clues[seat.index][-5:])
+        if not theirs:
+            stage.picture("table/rosette", fitted(FIGURE, area))
+        height = min(area.h * 0.8, area.w * 0.38)
+        for index, clue in enumerate(theirs):
+            aside = index - (len(theirs) - 1) / 2
+            centre = (area.centerx + aside * height * 0.42, area.centery + 12 * aside**2 - 20)
+            rect = around(centre, height * CARD, height)
+            stage.card(card_key(clue.card), rect, 7 * aside, theme.WOOD)
+
+
+def _rosette(figure: FRect) -> FRect:
+    height = figure.h * 0.38
+    return around(
+        (figure.right - height * 0.35, figure.bottom - height / 2), height * FIGURE, height
+    )
