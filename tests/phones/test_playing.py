@@ -8,12 +8,13 @@ import re
 import pytest
 from PIL import Image
 
-from eggsearch.phones import languages
 from eggsearch.phones.requests import request_json
 from eggsearch.phones.views.words import PAGE_WORDS
+from eggsearch.phones.web import guards
 from eggsearch.phones.web.files import PAGE
 from eggsearch.rules import actions as act
 from eggsearch.rules.pieces import Placement
+from eggsearch.words import ENGLISH
 from support.made_up_language import MADE_UP, has_plain_letters
 from support.phones import Sofa
 from support.players import table_of
@@ -217,7 +218,7 @@ def texts_in(value, key=""):
 
 
 def test_each_phone_is_spoken_to_in_its_own_language(sofa, monkeypatch):
-    monkeypatch.setitem(languages.LANGUAGES, "xx", MADE_UP)
+    monkeypatch.setattr(guards, "language_for", lambda wish: MADE_UP if wish == "xx" else ENGLISH)
     hider = sofa.set_table(fresh_hands=1, free_looks=True, **TWISTS).join("1", 0)
     seeker, read = sofa.join("2", "rabbit"), set()
 

@@ -11,7 +11,6 @@ import pytest
 from eggsearch.phones import addresses, limits
 from eggsearch.phones.languages import language_for
 from eggsearch.phones.web.rates import Guesses
-from eggsearch.words import ENGLISH, Language
 
 
 def connect(address):
@@ -210,11 +209,11 @@ def test_the_home_network_comes_first_and_a_public_address_not_at_all():
     ("preference", "code"),
     [
         ("de-AT,de;q=0.9,en;q=0.5", "de"),
-        ("fr, en;q=0.4, de;q=0.8", "de"),
-        ("de;q=0,fr", "en"),
+        ("sv, en;q=0.4, de;q=0.8", "de"),
+        ("de;q=0,sv", "en"),
         ("de;q=much,,;", "en"),
         ("", "en"),
     ],
 )
 def test_the_language_is_the_one_that_the_browser_likes_best(preference, code):
-    assert language_for(preference, {"en": ENGLISH, "de": Language("de")}).code == code
+    assert language_for(preference).code == code

@@ -69,6 +69,8 @@ def is_wanted(file_name: str, system: str) -> bool:
 
 def wanted(entries: Iterable[Entry], system: str) -> list[Entry]:
     kept = [entry for entry in entries if is_wanted(PurePath(entry[0]).name, system)]
+    # The hook for attrs brings its metadata, which only tells its version.
+    kept = [entry for entry in kept if ".dist-info" not in entry[0]]
     # pygame's hook puts its DLLs on top, and PyInstaller finds some of them again in pygame/.
     on_top = {name for name, _, _ in kept if name.endswith(".dll") and PurePath(name).name == name}
     return [each for each in kept if each[0] in on_top or PurePath(each[0]).name not in on_top]

@@ -191,7 +191,8 @@ def _place(text: str) -> tuple[str, int]:
 def _check_demo_phones(arguments: argparse.Namespace) -> None:
     if arguments.listen:
         raise _Failure("--phones: for the demo, write demo --phones N", 2)
-    if not 0 <= arguments.phones <= (seats := arguments.hiders + arguments.seekers):
+    seats = arguments.hiders + arguments.seekers
+    if not 0 <= arguments.phones <= seats:
         raise _Failure(f"--phones: this table has {seats} seats, so give 0 to {seats}", 2)
 
 

@@ -70,7 +70,7 @@ class Lobby:
     def __init__(self) -> None:
         self.code = new_code()
         self.phones: tuple[Phone, ...] = ()
-        """In the order in which they gave a name. Replaced whole, as the server's thread reads it."""
+        """In the order that they gave a name. Replaced whole, as the server's thread reads it."""
         self._numbered = 0
 
     def is_code(self, given: object) -> bool:

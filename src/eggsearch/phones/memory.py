@@ -64,8 +64,7 @@ def remember(folder: Path, memory: Memory) -> None:
     """Play goes on without it. The store tells of a folder that cannot be written."""
     text = json.dumps({"version": VERSION, **to_json(memory)}, indent=1)
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        files.write_whole(folder / FILE_NAME, text.encode())
+        files.write_whole(folder / FILE_NAME, text.encode(), sync=False)
 
 
 def forget(folder: Path) -> None:

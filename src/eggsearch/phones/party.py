@@ -65,6 +65,8 @@ class Party:
         if envelope.id not in phone.answers:
             self._follow_seats()
             self.requests_answered += 1
+            # Should this fail, the phone sends it again, and must not bring the fault about twice.
+            phone.answers[envelope.id] = _TOO_LATE
             had_name = bool(phone.name)
             is_current = envelope.moment == self.moment(phone)
             try:
