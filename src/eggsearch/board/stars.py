@@ -7,6 +7,10 @@ from eggsearch.ui.geometry import columns, fitted
 from eggsearch.ui.stage import Stage
 
 
-def draw_stars(stage: Stage, rect: FRect, earned: int) -> None:
+def draw_stars(stage: Stage, rect: FRect, earned: int, missing: float = 1) -> None:
+    """`missing` is the opacity of the others: on paper, a dark star would look like a full one."""
     for index, place in enumerate(columns(fitted(STARS, rect), STARS, 0)):
-        stage.picture("table/star" if index < earned else "table/star-empty", place)
+        if index < earned:
+            stage.picture("table/star", place)
+        else:
+            stage.picture("table/star-empty", place, opacity=missing)

@@ -259,6 +259,6 @@ class Tour:
         if any(self._game.seats.final_view().clues):
             self._click("recap", "close")
         self._click("again")
-        self._app.router.title()
-        self._click("games")
+        self._app.router.games()
+        hands.settle()
         self._show("book")

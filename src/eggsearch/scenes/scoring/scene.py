@@ -105,7 +105,7 @@ class Scoring(TableScene):
             stage.picture(pawn_key(player), fitted(FIGURE, figure))
             name, title = cut_top(around(words.center, words.w, min(words.h, 96)), 38, 0)
             if not seat.is_hider:
-                score, name = cut_right(name, 60)
+                score, name = cut_right(cut_right(name, 8, 0)[1], 60)
                 stage.text(str(self._final.scores[seat.index]), score, align="right", bold=True)
             stage.text(player.called, name, align="left", bold=True)
             stage.text(award.title, title, 34 if across == 1 else theme.MINOR, theme.GOLD, "left")

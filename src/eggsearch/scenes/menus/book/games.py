@@ -52,7 +52,7 @@ def draw_game(stage: Stage, rect: FRect, game: SavedGame, stars: int | None) -> 
             _result(game), result, 28, theme.PLUM if game.finished else theme.GOOD, bold=True
         )
     else:
-        draw_stars(stage, result, stars)
+        draw_stars(stage, result, stars, missing=0.2)
 
 
 def _date(moment: datetime) -> Text:
