@@ -68,7 +68,7 @@ class Finale(TableScene):
         stage.add(Target("anywhere", self._area, self._move_on, takes_focus=False))
         skip, top = cut_left(cut_top(self.kit.safe, HEADLINE)[0], BUTTON)
         following, headline = cut_right(top, BUTTON)
-        stage.text(self._act.headline(self._done), headline, 76, theme.GOLD, bold=True)
+        stage.text(self._act.headline(self._done), headline, 66, theme.GOLD, bold=True)
         self._act.draw(stage, self._area, self._done)
         if not self._waits:
             Button("skip", msg("Skip"), self._then).draw(stage, around(skip.center, BUTTON, 72))
