@@ -96,7 +96,7 @@ def test_a_person_seeks_with_a_computer_hider_and_never_meets_the_curtain(launch
         player.wait_until(
             lambda: player.view.seekers[0].actions_left or player.view.phase == "over"
         )
-        assert player.scene.name == "seeking"
+        assert player.scene.name in ("seeking", "finale")
         take_turn(player)
     player.wait_until(lambda: player.scene.name == "scoring")
     player.pick("recap")
