@@ -6,6 +6,7 @@ The phones are in a process of their own, and reach the real server on loopback.
 import statistics
 import threading
 import time
+from bisect import bisect
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
@@ -52,15 +53,18 @@ def with_phones(hands: TimedHands) -> dict[str, float]:
         ours.recv()
         among_phones = _dragging(hands)
         ours.send("tap")
-        shown = _run_until_told(hands, ours)
-        waits = [1000 * (end - start) for start, end in zip(ours.recv(), shown, strict=True)]
+        painted, shown = _run_until_told(hands, ours)
+        taps = list(zip(ours.recv(), shown, strict=True))
     finally:
         crowd.kill()
+    waits = [1000 * (end - start) for start, end in taps]
+    frames = [bisect(painted, end) - bisect(painted, start) for start, end in taps]
     late = statistics.quantiles(waits, n=20)[18]
     return {
         "tap_ms": statistics.median(waits),
         "tap_p95_ms": late,
-        "tap_p95_frames": late / TV_FRAME_MS,
+        "tap_p95_frames_at_60": late / TV_FRAME_MS,
+        "tap_p95_frames_painted": statistics.quantiles(frames, n=20)[18],
         "drag_alone_ms": alone,
         "drag_ms": among_phones,
         "drag_ratio": among_phones / alone,
@@ -88,15 +92,15 @@ def _dragging(hands: TimedHands) -> float:
     return 1000 * statistics.median(painted - began for began, painted in times)
 
 
-def _run_until_told(hands: TimedHands, line: Connection) -> list[float]:
-    """Gives, for each action, when the frame that shows it was painted."""
+def _run_until_told(hands: TimedHands, line: Connection) -> tuple[list[float], list[float]]:
+    """Gives when each frame was painted, and when the frame that shows each action was."""
     assert hands.app.router.host
-    session, shown = hands.app.router.host.session, list[float]()
+    session, painted, shown = hands.app.router.host.session, list[float](), list[float]()
     while not line.poll():
         before = session.actions_taken
-        painted = _frame(hands)[1]
-        shown += [painted] * (session.actions_taken - before)
-    return shown
+        painted.append(_frame(hands)[1])
+        shown += painted[-1:] * (session.actions_taken - before)
+    return painted, shown
 
 
 def _play_phones(address: str, code: str, line: Connection) -> None:

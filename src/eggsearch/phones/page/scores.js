@@ -6,6 +6,8 @@ import { classes, h } from "./dom.js";
 import { focusedSeat, show, state, update, word } from "./state.js";
 import { face, picture } from "./widgets.js";
 
+const NAMED_TABS = 3;
+
 /**
  * @param {Table} table
  * @param {Seeker} seeker
@@ -74,6 +76,7 @@ export function seekerTabs(table) {
         onclick: () => focusOn(seeker.seat),
       },
       face(seeker.figure),
+      table.seekers.length <= NAMED_TABS && h("bdi.name", {}, seeker.figure.name),
       seeker.actionsLeft > 0 && h("span.count", {}, String(seeker.actionsLeft)),
     ),
   );
