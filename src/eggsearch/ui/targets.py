@@ -45,12 +45,16 @@ def neighbour(
     across, sign = 1 - along, sum(direction)
 
     def cost(other: Target) -> tuple[bool, float]:
-        """Sideways, whatever is in the same row comes first, however far it is."""
+        """Sideways, whatever is in the same row comes first, however far it is.
+
+        Up or down, so does anything before a tall target that only stands beside the start.
+        """
         offset = Vector2(other.rect.center) - start.rect.center
         reach = (Vector2(other.rect.size) + start.rect.size) / 2
         ahead = max(0, abs(offset[along]) - reach[along])
         aside = max(0, abs(offset[across]) - reach[across] + 8)
-        return aside > 0 and along == 0, ahead + 5 * aside + 0.2 * offset.length()
+        is_beside = abs(offset[along]) < other.rect.size[along] / 2
+        return aside > 0 and (along == 0 or is_beside), ahead + 5 * aside + 0.2 * offset.length()
 
     def is_ahead(other: Target) -> bool:
         lead = sign * (other.rect.center[along] - start.rect.center[along])
