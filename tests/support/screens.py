@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from eggsearch.content.houses import built_in_rooms
+from eggsearch.content.hunts import hunts
 from eggsearch.content.packs import Pack
 from eggsearch.content.plan import Plan, random_shape
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.choices import of_kind
 from eggsearch.rules.pieces import Placement
+from eggsearch.rules.trail import Stop
+from eggsearch.storage.progress import Family
 from support.pack_screens import PACK_NAME, cropping, viewing_a_pack, with_a_pack
 from support.phones import (
     asking_for_a_seat,
@@ -111,10 +114,43 @@ def finished(**options):
     return clicks("skip", after=finale(0, **options))
 
 
+def on_the_trail(won=0, table=None, families=0):
+    """With stars in the first `won` hunts."""
+
+    def go(player):
+        context, adventure = player.app.context, player.app.router.adventure
+        progress = adventure.progress
+        for number, hunt in enumerate(hunts()[:won]):
+            progress = progress.with_stars(Stop(progress.playing, hunt.key), 3 - number % 3)
+        for number in range(families):
+            progress = progress.with_family(Family(str(number), str(number)))
+        adventure.change_progress(lambda _: progress)
+        setup = replace(context.settings.last_table, table=table or table_of(3))
+        context.change_settings(replace(context.settings, last_table=setup))
+        player.click("adventure")
+
+    return go
+
+
+def after_a_hunt(player):
+    clicks("hunt-2", "start", after=on_the_trail(2, table_of(8, 3)))(player)
+    clicks("open", "fill", "done", "confirm")(player)
+    clicks("carry-on", "start", "menu", "stop", "confirm")(player)
+
+
 ALONE = {"table": table_of(1), "house": "cottage"}
 SCREENS = {
     "title": clicks(),
     "title-again": clicks("menu", "leave", "confirm", after=hunting(rounds=0)),
+    "trail": clicks("adventure"),
+    "trail-far": on_the_trail(won=20),
+    "families": clicks("families", after=on_the_trail(won=3, families=6)),
+    "surprise": clicks("adventure", "surprise"),
+    "briefing": clicks("adventure", "next"),
+    "briefing-crowd": clicks("next", after=on_the_trail(won=23, table=CROWD)),
+    "briefing-three-twists": clicks("hunt-18", after=on_the_trail(won=20, table=table_of(1))),
+    "briefing-surprise": clicks("adventure", "surprise", "surprise-wild"),
+    "after-a-hunt": after_a_hunt,
     "rules": clicks("rules"),
     "credits": clicks("credits"),
     "settings": clicks("settings"),

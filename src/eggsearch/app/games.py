@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from eggsearch.content.catalogue import pictures
 from eggsearch.content.library import with_packs_sooner
 from eggsearch.content.seen import SeenPictures
-from eggsearch.rules.deal import cards_needed, deal_game
+from eggsearch.rules.deal import Deal, cards_needed, deal_game
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Record
+from eggsearch.rules.trail import Stop
 from eggsearch.scenes.context import Context, Game
 from eggsearch.session import Host, Session
 from eggsearch.session.computers import Computers
@@ -23,6 +24,8 @@ class HostedGame:
 
     host: Host
     game: Game
+    stop: Stop | None = None
+    """For a game of the adventure."""
 
 
 def prefer_fresh_pictures(context: Context, store: Store) -> None:
@@ -50,13 +53,18 @@ def new_game(context: Context, store: Store, setup: TableSetup, house: House | N
         options=setup.options,
         first_seeker=setup.first_seeker,
     )
+    return dealt_game(context, store, setup, deal)
+
+
+def dealt_game(context: Context, store: Store, setup: TableSetup, deal: Deal) -> HostedGame:
+    library, chance, table = context.library, context.chance, setup.table
     deck = library.seen.freshest_first("cards", deal.deck, chance) if library.seen else deal.deck
     deal = replace(deal, deck=with_packs_sooner(tuple(deck)))
     record, keep = Record(deal, table), store.new_autosave()
     session = noting_session(library.seen, record, keep)
     game = _hosted(context, session, setup, store.games().ratings(table))
     keep(record)
-    return game
+    return replace(game, stop=deal.stop)
 
 
 def saved_game(context: Context, store: Store, saved: SavedGame) -> HostedGame:
@@ -66,7 +74,7 @@ def saved_game(context: Context, store: Store, saved: SavedGame) -> HostedGame:
     before = saved.played_at if saved.finished else None
     ratings = store.games().ratings(record.table, before)
     session = noting_session(context.library.seen, record, keep, keep.replayed)
-    return _hosted(context, session, setup, ratings)
+    return replace(_hosted(context, session, setup, ratings), stop=record.deal.stop)
 
 
 def _hosted(

@@ -12,12 +12,14 @@ from eggsearch.content.unpacking import Progress, copy_pictures
 from eggsearch.content.zips import UnpackError
 from eggsearch.rules.record import Player, Table
 from eggsearch.rules.ways import WAY_FOR, way_of
+from eggsearch.scenes.adventure.briefing import Briefing
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.setup.scene import Setup
 from eggsearch.session import Host, seating
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import Store
 from eggsearch.ui.scene import Scene
+from eggsearch.ui.widgets import Button
 from eggsearch.words import Text, msg
 
 SECONDS_TO_READ = {"dealing": 9, "tip": 12, "fresh-look": 30}
@@ -48,7 +50,7 @@ class Remote:
 
     @property
     def is_at_start(self) -> bool:
-        return self._stack.scenes[0].name == "title"
+        return self._stack.scenes[0].name in ("title", "trail")
 
     @property
     def has_saved_game(self) -> bool:
@@ -66,9 +68,29 @@ class Remote:
         return None if heir.computer else heir
 
     @property
-    def _setup_scene(self) -> Setup | None:
+    def hunt(self) -> Text | None:
+        if not isinstance(scene := self._setup_scene, Briefing):
+            return None
+        return msg("{hunt}: {story}", hunt=scene.outing.name, story=scene.outing.story)
+
+    @property
+    def ways_to_hunts(self) -> dict[str, Text]:
+        return {way.name: way.label for way in self._ways_to_hunts()}
+
+    def go_to_hunt(self, way: str) -> None:
+        next(each for each in self._ways_to_hunts() if each.name == way).act()
+
+    def _ways_to_hunts(self) -> list[Button]:
+        if self.is_at_start:
+            show = self._router.adventure.show_next_hunt
+            return [Button("next-hunt", msg("The adventure"), show)]
+        ways = self._router.ways_on if self.is_result_shown else []
+        return [way for way in ways if way.name in ("try-again", "next-hunt")]
+
+    @property
+    def _setup_scene(self) -> Setup | Briefing | None:
         scene = self._stack.scenes[0]
-        return scene if isinstance(scene, Setup) and not self._router.game else None
+        return scene if isinstance(scene, Setup | Briefing) and not self._router.game else None
 
     def seat(self, table: Table) -> None:
         if scene := self._setup_scene:

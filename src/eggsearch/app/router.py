@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from eggsearch.app.adventure import Adventure
 from eggsearch.app.exits import Exits
 from eggsearch.app.games import HostedGame, lesson_game, new_game, saved_game
 from eggsearch.app.menus import open_menu
@@ -31,6 +32,7 @@ from eggsearch.session.lesson import HidingLesson, SeekingLesson
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, SaveError, Store
 from eggsearch.ui.dialog import Dialog
+from eggsearch.ui.scene import Scene
 from eggsearch.ui.targets import Act
 from eggsearch.ui.widgets import Button
 from eggsearch.words import Text, msg
@@ -45,6 +47,7 @@ class Router:
         self.continue_game: Act | None = None
         """What "Continue" does on the first screen."""
         self.exits = Exits(context, store, lambda: self.game_in_progress)
+        self.adventure = Adventure(context, store, self._show_instead, self._play_new)
 
     @property
     def game(self) -> Game | None:
@@ -76,16 +79,18 @@ class Router:
         context.tell(msg("Some houses cannot be played"), *context.library.take_problems())
 
     def begin(self, setup: TableSetup, house: House | None = None) -> None:
-        context = self._context
-        following = seating.same_again(setup)
-        context.change_settings(
-            replace(context.settings, last_table=following, tutorial_offered=True)
-        )
-        hosted = new_game(context, self._store, setup, house)
+        hosted = new_game(self._context, self._store, setup, house)
         if self.game and self.game.seats.table == setup.table:
             hosted.game.pads = self.game.pads
-        self._left = None
-        self.play(hosted)
+        self._play_new(hosted)
+
+    def trail(self) -> None:
+        self.adventure.show_trail()
+
+    @property
+    def ways_on(self) -> list[Button]:
+        """After a game of the adventure."""
+        return self.adventure.ways_on(self._shown) if self._shown else []
 
     def learn(self) -> None:
         self._context.change_settings(replace(self._context.settings, tutorial_offered=True))
@@ -120,7 +125,8 @@ class Router:
         context, game = self._context, self._shown.game
         game.seats.take_events()
         if game.seats.view.phase == "over":
-            scoring = Scoring(context, game)
+            self.adventure.note_stars(self._shown)
+            scoring = Scoring(context, game, self.ways_on)
             if isinstance(self._stack.scenes[0], Seeking | Dealing):
                 scoring.show_with_finale()
             else:
@@ -208,6 +214,18 @@ class Router:
         hosted.host.offer_look()
         self.play(hosted, is_continued=True)
         self.offer_look(msg("Welcome back!"))
+
+    def _play_new(self, hosted: HostedGame) -> None:
+        context, following = self._context, seating.same_again(hosted.game.setup)
+        context.change_settings(
+            replace(context.settings, last_table=following, tutorial_offered=True)
+        )
+        self._left = None
+        self.play(hosted)
+
+    def _show_instead(self, scene: Scene) -> None:
+        self._put_game_aside()
+        self._stack.show(scene)
 
     def _put_game_aside(self) -> None:
         if (game := self.game_in_progress) and not game.lesson:

@@ -22,6 +22,7 @@ from eggsearch.words.languages import NAMES as LANGUAGES
 
 if TYPE_CHECKING:
     from eggsearch.app.application import App
+    from eggsearch.content.hunts import Hunt
 
 __all__ = ["main"]
 
@@ -138,6 +139,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help="play N seats, the Hider's first, through the phones' server on this computer",
     )
+    demo.add_argument("--hunt", type=int, metavar="N", help="play this hunt of the adventure")
     demo.add_argument("--fast", action="store_true", help="do not wait for animations")
     demo.add_argument(
         "--screenshots", type=Path, metavar="DIR", help="save a PNG of each kind of screen here"
@@ -209,6 +211,7 @@ def _open_window(arguments: argparse.Namespace) -> None:
     from eggsearch.ui.window import NoDisplayError
 
     given, is_demo = vars(arguments), arguments.command == "demo"
+    hunt = _hunt(arguments) if is_demo else None
     with ExitStack() as cleanup:
         if folder := given.get("data_dir"):
             if os.path.isfile(folder):  # noqa: PTH113, as Path.is_file can raise
@@ -230,7 +233,7 @@ def _open_window(arguments: argparse.Namespace) -> None:
             elif is_demo:
                 _choose_house(app, WAY_FOR[arguments.way].house_for(arguments.seekers))
             if is_demo:
-                _demo(app, arguments, launch.seed)
+                _demo(app, arguments, launch.seed, hunt)
             else:
                 if "seed" not in given:
                     prefer_fresh_pictures(app.context, app.store)
@@ -283,7 +286,21 @@ def _choose_house(app: "App", wanted: str) -> None:
     context.settings = replace(context.settings, last_table=table)
 
 
-def _demo(app: "App", arguments: argparse.Namespace, seed: int) -> None:
+def _hunt(arguments: argparse.Namespace) -> "Hunt | None":
+    from eggsearch.content.hunts import hunts
+
+    if arguments.hunt is None:
+        return None
+    if not 1 <= arguments.hunt <= len(hunts()):
+        raise _Failure(f"--hunt: the hunts are numbered from 1 to {len(hunts())}", 2)
+    given = vars(arguments) | {"way": arguments.way != "classic"}
+    for option in ("house", "way", "variant", "twist", "pack"):
+        if given.get(option):
+            raise _Failure(f"--hunt brings its own house and rules, so leave out --{option}", 2)
+    return hunts()[int(arguments.hunt) - 1]
+
+
+def _demo(app: "App", arguments: argparse.Namespace, seed: int, hunt: "Hunt | None") -> None:
     from eggsearch.cli.demo.tour import DemoError, Tour
     from eggsearch.content.paths import PACK_KINDS, kind_of, what_it_is
 
@@ -298,7 +315,7 @@ def _demo(app: "App", arguments: argparse.Namespace, seed: int) -> None:
             from eggsearch.cli.demo.phone_tour import PhoneTour
 
             tour = PhoneTour(app, arguments.fast, arguments.screenshots, arguments.phones)
-        result = tour.play(arguments.seekers, arguments.hiders, options, arguments.pack)
+        result = tour.play(arguments.seekers, arguments.hiders, options, arguments.pack, hunt)
     except DemoError as error:
         raise _Failure(str(error)) from error
     print(json.dumps({**result, "seed": seed}))

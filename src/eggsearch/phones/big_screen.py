@@ -1,6 +1,6 @@
 """What the phones need of the program that they are part of."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -33,6 +33,16 @@ class BigScreen(Protocol):
     @property
     def next_hider(self) -> Player | None:
         """After a game."""
+
+    @property
+    def hunt(self) -> Text | None:
+        """Its name and story, while the table is being set for a hunt of the adventure."""
+
+    @property
+    def ways_to_hunts(self) -> Mapping[str, Text]:
+        """Where the adventure can go from here, of "try-again" and "next-hunt", with labels."""
+
+    def go_to_hunt(self, way: str) -> None: ...
 
     def seat(self, table: Table) -> None:
         """While the table is being set."""

@@ -21,7 +21,7 @@ def lead(screen: BigScreen, lobby: Lobby, request: ask.TableRequest) -> Text | N
     if (setup := screen.setup) is None:
         return _NOT_NOW
     if isinstance(request, ask.ChooseWay):
-        if request.way not in WAY_FOR:
+        if request.way not in WAY_FOR or screen.hunt:
             return _NOT_NOW
         screen.choose_way(request.way)
     elif table := changed_table(setup.table, lobby, request):
@@ -61,6 +61,8 @@ def _go_on(screen: BigScreen, request: ask.GoOn) -> Text | None:
             screen.start()
         case "same-hider" | "next-hider" if screen.is_result_shown:
             screen.play_again(with_next_hider=request.to == "next-hider")
+        case way if way in screen.ways_to_hunts:
+            screen.go_to_hunt(way)
         case _:
             return _NOT_NOW
     return None

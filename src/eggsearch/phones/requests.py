@@ -74,7 +74,7 @@ class RemoveSeeker:
 
 @dataclass(frozen=True, slots=True)
 class GoOn:
-    to: Literal["setup", "saved-game", "game", "same-hider", "next-hider"]
+    to: Literal["setup", "saved-game", "game", "same-hider", "next-hider", "try-again", "next-hunt"]
 
 
 SeatRequest = Sit | Watch | Rename | StandUp

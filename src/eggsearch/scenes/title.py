@@ -25,7 +25,10 @@ class Title(Scene):
         super().__init__(context.stack)
         go = context.go
         self._choose_language = go.languages
-        self._large = [Button("play", msg("New game"), go.setup)]
+        self._large = [
+            Button("play", msg("New game"), go.setup),
+            Button("adventure", msg("The adventure"), go.trail),
+        ]
         self._small = [
             Button("rules", msg("Rules"), go.rules, "help"),
             Button("games", msg("Our book"), go.games),

@@ -6,6 +6,8 @@ from eggsearch.content.hunts import Hunt, hunts
 from eggsearch.rules.trail import Stop
 
 FIRST_FAMILY = "first"
+NOBODY = ""
+"""In place of a family, for the demo."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +74,7 @@ class Progress:
 
     def with_stars(self, stop: Stop, stars: int) -> "Progress":
         won = Family(stop.family, best=(Best(stop.hunt, stars),))
-        return self.with_family(won) if stars else self
+        return self.with_family(won) if stars and stop.family != NOBODY else self
 
     def merged(self, other: "Progress") -> "Progress":
         """Who is playing stays as it is here."""

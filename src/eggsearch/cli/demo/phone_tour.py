@@ -8,6 +8,7 @@ from eggsearch.cli.demo.phone_players import PhonePlayers
 from eggsearch.cli.demo.tour import Tour
 from eggsearch.rules.record import Level
 from eggsearch.rules.seats import all_seats
+from eggsearch.scenes.adventure.briefing import Briefing
 from eggsearch.scenes.setup.scene import Setup
 from eggsearch.session import seating
 
@@ -26,7 +27,7 @@ class PhoneTour(Tour):
 
     def _start(self) -> None:
         setup = self._hands.scene
-        assert isinstance(setup, Setup)
+        assert isinstance(setup, Setup | Briefing)
         table = setup.chosen.table
         for number, seat in enumerate(all_seats(table)):
             level: Level | None = None if number < self._phones else "steady"

@@ -10,6 +10,7 @@ import pygame
 
 from eggsearch.app.application import App
 from eggsearch.cli.demo.hands import DemoError, Hands
+from eggsearch.content.hunts import Hunt
 from eggsearch.content.packs.pack import is_picture_id
 from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Table
@@ -48,11 +49,19 @@ class Tour:
         return 0
 
     def play(
-        self, seekers: int, hiders: int, options: Options, pack: Path | None
+        self,
+        seekers: int,
+        hiders: int,
+        options: Options,
+        pack: Path | None,
+        hunt: Hunt | None = None,
     ) -> dict[str, object]:
         self._seat(seekers, hiders, options, pack is None)
         self._menus()
-        self._setup(pack)
+        if hunt:
+            self._trail(hunt)
+        else:
+            self._setup(pack)
         self._start()
         self._hiding()
         self._hiders_controls()
@@ -148,6 +157,13 @@ class Tour:
         for tab in ("variants", "pictures"):
             self._click(f"tab-{tab}")
             self._show(f"setup-{tab}")
+
+    def _trail(self, hunt: Hunt) -> None:
+        """Straight to the hunt, whether it is open or not, and with its stars going to nobody."""
+        self._click("adventure", "surprise", "close", "families", "done")
+        self._app.router.adventure.show_hunt(hunt, is_for_show=True)
+        self._hands.settle()
+        self._show()
 
     def _start(self) -> None:
         self._click("start")
@@ -258,7 +274,8 @@ class Tour:
         self._show(linger=4)
         if any(self._game.seats.final_view().clues):
             self._click("recap", "close")
-        self._click("again")
+        if hands.scene.target("again"):
+            self._click("again")
         self._app.router.games()
         hands.settle()
         self._show("book")

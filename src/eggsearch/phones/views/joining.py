@@ -6,7 +6,7 @@ from eggsearch.phones import requests as ask
 from eggsearch.phones.leading import changed_table
 from eggsearch.phones.lobby import Phone
 from eggsearch.phones.party import Party
-from eggsearch.phones.views.buttons import button, prompt
+from eggsearch.phones.views.buttons import button, hunt_buttons, prompt
 from eggsearch.phones.views.pictures import Json, figure
 from eggsearch.rules.record import MAX_NAME_LENGTH, Player, Table, unnamed_player
 from eggsearch.rules.seats import Seat, all_seats
@@ -86,6 +86,7 @@ def waiting_json(party: Party, phone: Phone) -> Json:
         return prompt("waiting", msg("You are in!"), msg("Waiting for the big screen."))
     has_saved = screen.has_saved_game
     buttons = [button("setup", msg("New game"), ask.GoOn("setup"), is_main=not has_saved)]
+    buttons += hunt_buttons(screen.ways_to_hunts)
     if has_saved:
         buttons.append(button("continue", msg("Continue"), ask.GoOn("saved-game"), is_main=True))
     hint = msg("Yours is the first phone, so you can start.")
@@ -104,14 +105,16 @@ def lobby_json(party: Party, phone: Phone, setup: TableSetup) -> Json:
         | {"choose": button(f"way-{way.key}", way.label, ask.ChooseWay(way.key))}
         for way in WAYS
     ]
+    hunt = party.screen.hunt
+    line = chosen.line if chosen else msg("The table has its own mix of options.")
     return prompt("lobby", msg("You are in!"), hint) | {
         "lobby": {
             "players": [_player(party, table, seat, leads) for seat in all_seats(table)],
             "addComputer": button("add-computer", msg("Computer Seeker"), ask.AddComputer(), "plus")
             if can_add
             else None,
-            "ways": ways if leads else [],
-            "way": chosen.line if chosen else msg("The table has its own mix of options."),
+            "ways": ways if leads and not hunt else [],
+            "way": hunt or line,
         },
         "buttons": [button("start", msg("Start the game"), ask.GoOn("game"), is_main=True)]
         if leads

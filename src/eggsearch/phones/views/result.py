@@ -4,7 +4,7 @@ from eggsearch.board.pieces import called, names_of
 from eggsearch.phones.lobby import Phone
 from eggsearch.phones.party import Party
 from eggsearch.phones.requests import GoOn
-from eggsearch.phones.views.buttons import button, prompt
+from eggsearch.phones.views.buttons import button, hunt_buttons, prompt
 from eggsearch.phones.views.pictures import Json, card
 from eggsearch.phones.views.seeker import LOOK_UP
 from eggsearch.rules.record import Table
@@ -46,6 +46,8 @@ def _award(final: FinalView, seat: Seat | None) -> Json | None:
 
 
 def _again(party: Party) -> list[Json]:
+    if onward := hunt_buttons(party.screen.ways_to_hunts, is_last_main=True):
+        return [button("setup", msg("New game"), GoOn("setup")), *onward]
     heir = party.screen.next_hider
     buttons = [
         button("setup", msg("Change the table"), GoOn("setup")),

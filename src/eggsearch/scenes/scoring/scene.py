@@ -1,5 +1,6 @@
 """The result at a glance: the stars or the winners, everybody's award, and what comes next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -36,14 +37,17 @@ from eggsearch.ui.widgets import Button, button_row, tile
 from eggsearch.words import Joined, msg, plural
 
 CAPTION = 46
+MOST_IN_A_ROW = 3
 EARLIER_SHOWN = 6
 
 
 class Scoring(TableScene):
     name = "scoring"
 
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: Game, ways_on: Sequence[Button] = ()) -> None:
+        """`ways_on` take the place of leaving and playing again."""
         super().__init__(context)
+        self._ways_on = ways_on
         self._game, self._final = game, game.seats.final_view()
         self._awards = awards(self._final)
 
@@ -70,19 +74,27 @@ class Scoring(TableScene):
         headline = verdict(final, table)
         advice = self._game.advice(self.name)
         side = self.draw_header(stage, side, headline, ENDINGS[final.ending], advice)
-        row, side = cut_bottom(side, 76, 14)
+        buttons = self._buttons()
+        if len(buttons) > MOST_IN_A_ROW:
+            onward, side = cut_bottom(side, 68)
+            button_row(stage, onward, buttons[2:])
+            buttons = buttons[:2]
+        row, side = cut_bottom(side, 68 if self._ways_on else 76, 14)
         result, side = cut_top(side, 200, 14)
         stage.panel(result, theme.NIGHT)
         self._draw_result(stage, inset(result, 22, 10))
         self._draw_awards(stage, side)
-        button_row(stage, row, self._buttons())
+        button_row(stage, row, buttons)
 
     def _buttons(self) -> list[Button]:
         final = self._final
         no_clues = None if any(final.clues) else msg("No clue was given in this game.")
+        recap = Button("recap", msg("Clue by clue"), self._recap, "card", why_not=no_clues)
+        if self._ways_on:
+            return [self._ways_on[0], recap, *self._ways_on[1:]]
         return [
             Button("leave", msg("Leave"), self.context.go.title),
-            Button("recap", msg("Clue by clue"), self._recap, "card", why_not=no_clues),
+            recap,
             Button("again", lesson.sequel, self.context.go.after_lesson, is_main=True)
             if (lesson := self._game.lesson)
             else Button("again", msg("Play again"), self._offer_again, is_main=True),

@@ -1,0 +1,1 @@
+"""The adventure: its trail, the page before each hunt, and the families who play it."""

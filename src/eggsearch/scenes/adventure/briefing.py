@@ -1,0 +1,114 @@
+"""The page before a hunt: its story, its house and twists, and who plays."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from eggsearch.board.house import Floor, draw_house
+from eggsearch.board.pieces import called
+from eggsearch.board.stars import draw_stars
+from eggsearch.board.twists import draw_twists
+from eggsearch.rules.views import TableView
+from eggsearch.rules.ways import minutes
+from eggsearch.scenes.adventure.guide import Guide
+from eggsearch.scenes.adventure.twist_list import draw_twist_list
+from eggsearch.scenes.context import Context
+from eggsearch.scenes.frame import AISLE, TableScene
+from eggsearch.scenes.setup.choices import Choices
+from eggsearch.scenes.setup.players import draw_players
+from eggsearch.session import seating
+from eggsearch.session.adventure.outing import Outing
+from eggsearch.session.adventure.surprise import DIFFICULTY_FOR
+from eggsearch.storage.settings import TableSetup
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import cut_bottom, cut_left, cut_right, cut_top, fitted, inset
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import Button, button_row
+from eggsearch.words import Joined, Text, msg, plural
+
+SIDE = 940
+PLAYERS = 176
+STORY = 236
+
+
+class Briefing(TableScene):
+    """It is set and started as `Setup` is, so phones can do both."""
+
+    name = "briefing"
+
+    def __init__(self, context: Context, guide: Guide, outing: Outing, setup: TableSetup) -> None:
+        super().__init__(context)
+        self._guide, self.outing = guide, outing
+        self._choices = Choices(context, setup)
+
+    @property
+    def chosen(self) -> TableSetup:
+        return self._choices.setup
+
+    def change(self, setup: TableSetup) -> None:
+        """Only the players: all else is the hunt's."""
+        self._choices.change(
+            replace(self.chosen, table=setup.table, first_seeker=setup.first_seeker)
+        )
+        self.stack.refresh()
+
+    def start(self) -> None:
+        self._guide.start(self.outing, self.chosen)
+
+    def back(self) -> None:
+        self._guide.show_trail()
+
+    def draw(self, stage: Stage) -> None:
+        view = self.outing.preview(self.chosen)
+        stage.backdrop("table/table")
+        row, area = cut_bottom(self.kit.safe, 76, 14)
+        players, area = cut_bottom(area, PLAYERS, 16)
+        side, left = cut_right(area, SIDE, AISLE)
+        floor = Floor(view.house, left)
+        draw_house(stage, floor, [None] * len(view.house.slot_cells))
+        draw_twists(stage, floor, view)
+        side = self.draw_header(stage, side, self.outing.name, self._facts(view))
+        story, side = cut_top(side, STORY, 12)
+        self._draw_story(stage, story)
+        draw_twist_list(stage, side, view.options)
+        draw_players(self.stack, self._choices, stage, players)
+        button_row(stage, row, self._buttons())
+
+    def _facts(self, view: TableView) -> Text:
+        table = self.chosen.table
+        length = minutes(view.options, len(view.house.rooms), len(table.seekers), len(table.hiders))
+        facts = [
+            self.outing.caption,
+            plural("{count} clue each", "{count} clues each", view.clue_limit or 0),
+            *([msg("All at once")] if view.options.simultaneous else []),
+            plural("About {count} minute", "About {count} minutes", length),
+        ]
+        return Joined(tuple(facts), "  ·  ")
+
+    def _draw_story(self, stage: Stage, page: FRect) -> None:
+        stage.panel(page, theme.PAPER)
+        margin, words = cut_left(inset(page, 18, 12), 132, 20)
+        stars, egg = cut_bottom(margin, 48, 4)
+        stage.picture("table/golden-egg", fitted(1, egg))
+        stage.panel(stars, theme.INK, 24)
+        draw_stars(stage, inset(stars, 8, 4), self._guide.progress.family.stars_in(self.outing.key))
+        idea, story = cut_bottom(words, 72, 0)
+        stage.text(self.outing.story, story, theme.MAIN, theme.INK, "left")
+        stage.text(self.outing.idea, idea, 28, theme.GOOD, "left", bold=True)
+
+    def _buttons(self) -> list[Button]:
+        setup = self.chosen
+        buttons = [Button("back", msg("The trail"), self.back)]
+        if difficulty := DIFFICULTY_FOR.get(self.outing.key):
+            again = partial(self._guide.show_surprise, difficulty)
+            buttons.append(Button("redraw", msg("Another surprise"), again))
+        heir = seating.next_hider(setup.table, setup.first_seeker).player(setup.table)
+        if not heir.computer:
+            pass_on = partial(self.change, seating.with_next_hider(setup))
+            buttons.append(Button("pass", msg("Let {name} hide", name=called(heir)), pass_on))
+        return [
+            *buttons,
+            Button("phones", msg("Play with phones"), self.context.go.phones),
+            Button("start", msg("Start the hunt"), self.start, is_main=True),
+        ]

@@ -1,0 +1,46 @@
+"""Picking how hard a surprise may be."""
+
+from functools import partial
+
+from pygame import FRect
+
+from eggsearch.board.stars import draw_stars
+from eggsearch.scenes.adventure.guide import Guide
+from eggsearch.scenes.adventure.twist_list import PICTURES
+from eggsearch.session.adventure.surprise import DIFFICULTIES, Difficulty
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import around, columns, cut_bottom, cut_top, inset, squares
+from eggsearch.ui.scene import Stack
+from eggsearch.ui.sheet import Sheet
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.widgets import Button, tile
+from eggsearch.words import msg
+
+SHOWN = ("charms", "passages", "heavy", "dusk", "moonlight", "short_hand")
+
+
+class Difficulties(Sheet):
+    name = "surprise"
+
+    def __init__(self, stack: Stack, guide: Guide) -> None:
+        super().__init__(stack)
+        self._guide = guide
+
+    def draw(self, stage: Stage) -> None:
+        body, row = self.draw_sheet(stage, msg("How hard may the surprise be?"), 1560, 820)
+        for difficulty, place in zip(DIFFICULTIES, columns(body, len(DIFFICULTIES)), strict=True):
+            self._draw_difficulty(stage, place, difficulty)
+        Button("close", msg("Back"), self.close).draw(stage, around(row.center, 360, row.h))
+
+    def _draw_difficulty(self, stage: Stage, place: FRect, difficulty: Difficulty) -> None:
+        pick = partial(self._guide.show_surprise, difficulty)
+        tile(stage, Target(difficulty.key, place, pick, is_default=difficulty is DIFFICULTIES[0]))
+        label, rest = cut_top(inset(place, 16), 60)
+        stage.text(difficulty.label, label, theme.HEADING, theme.GOLD, bold=True)
+        stars, rest = cut_bottom(rest, 52)
+        draw_stars(stage, stars, self._guide.progress.family.stars_in(difficulty.key))
+        line, pictures = cut_bottom(rest, 140)
+        stage.text(difficulty.line, line, 28)
+        for twist, spot in zip(SHOWN, squares(pictures, max(difficulty.twists)), strict=False):
+            stage.picture(PICTURES[twist], spot)

@@ -1,0 +1,96 @@
+"""Several families on one computer, each with a trail of its own."""
+
+import os
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from eggsearch.content.hunts import hunts, number_of
+from eggsearch.scenes.adventure.guide import Guide
+from eggsearch.scenes.paging import Pager
+from eggsearch.storage.progress import Family
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import columns, cut_bottom, cut_left, cut_right, fitted, inset, stacked
+from eggsearch.ui.scene import Stack
+from eggsearch.ui.sheet import Sheet
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.targets import Target
+from eggsearch.ui.text_entry import TextEntry
+from eggsearch.ui.widgets import Button, labelled, tile
+from eggsearch.words import Text, msg
+from eggsearch.words.letters import has_ink
+
+ON_A_PAGE = 5
+ROW = 100
+MOST_FAMILIES = 30
+QUESTION = msg("What is this family or team called?")
+
+
+def family_name(family: Family) -> Text:
+    return family.name if has_ink(family.name) else msg("Our family")
+
+
+class Families(Sheet):
+    name = "families"
+
+    def __init__(self, stack: Stack, guide: Guide) -> None:
+        super().__init__(stack)
+        self._guide, self._pager = guide, Pager()
+
+    def draw(self, stage: Stage) -> None:
+        families = self._guide.progress.shown
+        shown = self._pager.shown(len(families), ON_A_PAGE)
+        rows = min(len(families), ON_A_PAGE) + (self._pager.pages > 1)
+        height = 240 + rows * (ROW + theme.GAP)
+        body, row = self.draw_sheet(stage, msg("Whose adventure is it?"), 1160, height)
+        if self._pager.pages > 1:
+            pages, body = cut_bottom(body, theme.CONTROL)
+            self._pager.draw(stage, pages)
+        for index, place in zip(shown, stacked(body, len(shown), ROW), strict=True):
+            self._draw_family(stage, place, index, families[index])
+        is_full = len(families) >= MOST_FAMILIES
+        why_not = msg("There is no room for another family.") if is_full else None
+        add, done = columns(row, 2)
+        Button("add", msg("Another family"), self._add, "plus", why_not=why_not).draw(stage, add)
+        Button("done", msg("Done"), self.close, "tick", is_main=True).draw(stage, done)
+
+    def _draw_family(self, stage: Stage, place: FRect, index: int, family: Family) -> None:
+        progress = self._guide.progress
+        if not family.best and len(progress.shown) > 1:
+            button, place = cut_right(place, ROW)
+            remove = partial(self._edit, replace(family, is_removed=True))
+            Button(f"remove-{index}", "", remove, "close").draw(stage, button)
+        button, place = cut_right(place, ROW)
+        Button(f"rename-{index}", "", partial(self._rename, family), "pencil").draw(stage, button)
+        choose = Target(f"family-{index}", place, partial(self._choose, family))
+        tile(stage, choose, family == progress.family)
+        stars, words = cut_right(inset(place, 20, 6), 140)
+        star, count = cut_left(stars, 56, 0)
+        stage.picture("table/star", fitted(1, star))
+        stage.text(str(family.stars), count, theme.HEADING, theme.GOLD, bold=True)
+        number = number_of(family.open_hunts[-1])
+        reached = msg("Hunt {number} of {all}", number=number, all=len(hunts()))
+        labelled(stage, words, family_name(family), reached)
+
+    def _choose(self, family: Family) -> None:
+        self._guide.change_progress(lambda progress: replace(progress, playing=family.id))
+        self.close()
+
+    def _edit(self, family: Family) -> None:
+        edited = replace(family, edits=family.edits + 1)
+        self._guide.change_progress(lambda progress: progress.with_family(edited))
+
+    def _rename(self, family: Family) -> None:
+        def done(name: str) -> None:
+            self._edit(replace(family, name=name))
+
+        self.stack.push(TextEntry(self.stack, QUESTION, family.name, done))
+
+    def _add(self) -> None:
+        def done(name: str) -> None:
+            # Not the game's seeded luck: two running copies must not make the same id.
+            self._edit(family := Family(os.urandom(6).hex(), name))
+            self._choose(family)
+
+        self.stack.push(TextEntry(self.stack, QUESTION, "", done))

@@ -1,0 +1,46 @@
+"""The twists and helps of a hunt, each with its picture."""
+
+from math import ceil
+
+from pygame import FRect
+
+from eggsearch.board import twists
+from eggsearch.rules.choices import turned_on
+from eggsearch.rules.options import Options
+from eggsearch.ui import theme
+from eggsearch.ui.geometry import cut_left, fitted, grid, inset
+from eggsearch.ui.stage import Stage
+from eggsearch.ui.widgets import labelled
+
+PICTURES = {
+    "heavy": twists.HEAVY,
+    "passages": twists.PASSAGES[0],
+    "charms": twists.CHARMS["actions"],
+    "dusk": twists.DROWSY,
+    "moonlight": "table/moonlit-card",
+    "short_hand": "table/three-cards",
+    "gentle_eggs": "table/basket",
+    "fresh_hands": twists.CHARMS["fresh_hand"],
+    "more_looks": twists.CHARMS["look"],
+    "free_looks": twists.CHARMS["look"],
+}
+MOST_EXPLAINED = 3
+"""By the time that a hunt has more, each has been met before."""
+TALLEST = 130
+
+
+def draw_twist_list(stage: Stage, area: FRect, options: Options) -> None:
+    listed = [choice for choice in turned_on(options) if choice.field in PICTURES]
+    listed.sort(key=lambda choice: choice.kind != "twist")
+    across = 1 if len(listed) <= MOST_EXPLAINED else 2 if len(listed) == 4 else 3
+    down = max(1, ceil(len(listed) / across))
+    places = grid(FRect(area.topleft, (area.w, min(area.h, down * TALLEST))), across, down, 8)
+    for choice, place in zip(listed, places, strict=False):
+        stage.panel(place, theme.NIGHT)
+        inside = inset(place, 10, 4)
+        picture, words = cut_left(inside, min(inside.h, inside.w / 3), 14)
+        stage.picture(PICTURES[choice.field], fitted(1, picture))
+        if across == 1:
+            labelled(stage, words, choice.label_in(options), choice.line)
+        else:
+            stage.text(choice.label_in(options), words, align="left", bold=True)
