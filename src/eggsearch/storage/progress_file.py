@@ -19,7 +19,7 @@ from eggsearch.words import msg, sentences
 
 ADVENTURE = Format("adventure")
 SECONDS_TO_WAIT = 2
-MOST_ENTRIES = 1000
+MOST_ENTRIES = 5000
 
 
 def read_progress(path: Path) -> Progress:

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from eggsearch.content.hunts import hunts, number_of
+from eggsearch.rules.record import MAX_NAME_LENGTH
 from eggsearch.scenes.adventure.guide import Guide
 from eggsearch.scenes.paging import Pager
 from eggsearch.storage.progress import Family
@@ -78,7 +79,7 @@ class Families(Sheet):
         self.close()
 
     def _edit(self, family: Family) -> None:
-        edited = replace(family, edits=family.edits + 1)
+        edited = replace(family, name=family.name[:MAX_NAME_LENGTH], edits=family.edits + 1)
         self._guide.change_progress(lambda progress: progress.with_family(edited))
 
     def _rename(self, family: Family) -> None:

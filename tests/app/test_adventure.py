@@ -1,0 +1,118 @@
+"""The adventure, played through real input events."""
+
+import json
+
+import pytest
+
+from eggsearch.cli import main
+from eggsearch.content.hunts import hunts
+from eggsearch.storage.store import Store
+from support.hunts import play_to_the_end, win
+from support.players import Keys, Mouse, Pad, Touch, table_of
+from support.screens import on_the_trail
+
+COMPUTERS = table_of(3, 1, True, "sharp")
+
+
+def family(player):
+    return player.app.router.adventure.progress.family
+
+
+@pytest.mark.parametrize("device", [Mouse, Touch, Keys, Pad])
+def test_a_star_opens_the_next_hunt(launch, device):
+    player = launch(device)
+    on_the_trail(table=COMPUTERS)(Mouse(player.app))
+    assert player.scene.target("hunt-2").why_not
+    player.pick("hunt-1")
+    assert hunts()[0].story in player.words()
+    player.pick("start")
+    win(player)
+    player.pick("next-hunt")
+    assert hunts()[1].name in player.words()
+    player.pick("back")
+    assert not player.scene.target("hunt-2").why_not
+    assert player.scene.target("hunt-3").why_not
+
+
+def test_a_lost_hunt_offers_only_another_try(launch):
+    player = launch()
+    on_the_trail(table=COMPUTERS)(player)
+    player.pick("next", "start")
+    play_to_the_end(player, most_moves=0)
+    assert not player.scene.target("next-hunt")
+    player.pick("try-again")
+    assert hunts()[0].name in player.words()
+
+
+def test_a_hunt_continued_after_a_restart_counts_for_the_family_that_began_it(launch):
+    player = launch()
+    on_the_trail(table=COMPUTERS, families=1)(player)
+    player.pick("families", "family-1", "next", "start")
+    player.app.router.trail()
+    player.pick("families", "family-0")
+    player = launch()
+    player.pick("continue")
+    win(player)
+    first, second = player.app.router.adventure.progress.shown
+    assert (first.stars, second.stars > 0) == (0, True)
+    player.pick("trail")
+    assert family(player) == second
+
+
+def test_stars_come_back_from_the_saves_if_they_never_reached_their_file(launch, tmp_path):
+    player = launch()
+    on_the_trail(table=COMPUTERS)(player)
+    player.pick("next", "start")
+    stars = win(player)
+    player.app.store.flush()
+    for name in ("adventure.json", "backups/adventure.bak"):
+        (tmp_path / "data" / name).unlink()
+    player = launch()
+    player.pick("adventure")
+    assert family(player).stars == stars
+
+
+def test_a_new_family_starts_at_the_gate_and_is_remembered(launch):
+    player = launch()
+    on_the_trail(won=5)(player)
+    player.pick("families", "add", "key-b", "key-o", "done")
+    player = launch()
+    player.pick("adventure")
+    assert (family(player).name, family(player).next_hunt) == ("Bo", hunts()[0])
+    player.pick("families", "remove-1", "done")
+    assert family(player).next_hunt == hunts()[5]
+
+
+def test_a_surprise_is_the_house_that_was_shown_and_opens_no_hunt(launch):
+    player = launch()
+    on_the_trail(table=COMPUTERS)(player)
+    player.pick("surprise", "surprise-easy", "redraw")
+    shown = player.scene.outing.preview(player.scene.chosen)
+    player.pick("start")
+    assert (player.view.house, player.view.options) == (shown.house, shown.options)
+    stars = win(player)
+    assert family(player).stars_in("surprise-easy") == stars
+    assert family(player).open_hunts == hunts()[:1]
+
+
+def test_the_egg_hatches_on_the_moon(launch):
+    player = launch()
+    on_the_trail(won=len(hunts()) - 1, table=COMPUTERS)(player)
+    player.pick("next", "start")
+    win(player)
+    player.pick("ending")
+    assert [scene.name for scene in player.app.stack.scenes] == ["trail", "ending"]
+
+
+def test_the_demo_plays_any_hunt_and_wins_nobody_stars(capsys, tmp_path):
+    demo = ["demo", "--fast", "--size", "640x360", "--seed", "1", "--data-dir", str(tmp_path)]
+    assert main([*demo, "--hunt", "2"]) == 0
+    result = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert (result["finished"], result["rooms"], result["stars"] > 0) == (True, 7, True)
+    assert [each.stars for each in Store(tmp_path).load_progress().shown] == [0]
+
+
+@pytest.mark.parametrize("more", [["0"], ["99"], ["1", "--twist", "dusk"], ["1", "--way", "quick"]])
+def test_the_demo_refuses_a_hunt_that_cannot_be(capsys, more):
+    assert main(["demo", "--hunt", *more]) == 2
+    assert "--hunt" in capsys.readouterr().err
