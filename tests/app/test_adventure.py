@@ -34,6 +34,13 @@ def test_a_star_opens_the_next_hunt(launch, device):
     assert player.scene.target("hunt-3").why_not
 
 
+def test_one_press_makes_a_table_for_one(launch):
+    player = launch()
+    player.pick("adventure", "next", "alone", "start")
+    table = player.session.table
+    assert [each.computer for each in table.players] == ["steady", None]
+
+
 def test_a_lost_hunt_offers_only_another_try(launch):
     player = launch()
     on_the_trail(table=COMPUTERS)(player)

@@ -9,6 +9,7 @@ from eggsearch.board.house import Floor, draw_house
 from eggsearch.board.pieces import called
 from eggsearch.board.stars import draw_stars
 from eggsearch.board.twists import draw_twists
+from eggsearch.rules.record import Table
 from eggsearch.rules.views import TableView
 from eggsearch.rules.ways import minutes
 from eggsearch.scenes.adventure.guide import Guide
@@ -30,6 +31,15 @@ from eggsearch.words import Joined, Text, msg, plural
 SIDE = 940
 PLAYERS = 176
 STORY = 236
+
+
+def _for_one(table: Table) -> Table | None:
+    """One person and a computer Hider. None if that would throw typed names away."""
+    people = [player for player in table.players if not player.computer]
+    if len(people) < 2 or not all(player.unnamed for player in table.players):
+        return None
+    hider = replace(table.hiders[0], computer="steady")
+    return Table((hider,), (replace(table.seekers[0], computer=None),))
 
 
 class Briefing(TableScene):
@@ -103,6 +113,8 @@ class Briefing(TableScene):
         if difficulty := DIFFICULTY_FOR.get(self.outing.key):
             again = partial(self._guide.show_surprise, difficulty)
             buttons.append(Button("redraw", msg("Another surprise"), again))
+        elif alone := _for_one(setup.table):
+            buttons.append(Button("alone", msg("Play alone"), partial(self._choices.seat, alone)))
         heir = seating.next_hider(setup.table, setup.first_seeker).player(setup.table)
         if not heir.computer:
             pass_on = partial(self.change, seating.with_next_hider(setup))
