@@ -13,6 +13,7 @@ from gettext import NullTranslations
 from pathlib import Path
 
 import eggsearch
+from eggsearch.content import hunts
 from eggsearch.content.assets import SPRITES
 from eggsearch.words import Language
 
@@ -23,13 +24,14 @@ _WORDINGS = {"msg": slice(0, 1), "msg_in": slice(1, 2), "plural": slice(0, 2)}
 
 @cache
 def extractable():
-    """Every literal wording in the source, and the titles of the pictures."""
+    """Every literal wording in the source, the words of the hunts and the titles of the pictures."""
     found = set()
     for path in Path(eggsearch.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(call, ast.Call) and getattr(call.func, "id", None) in _WORDINGS:
                 wordings = call.args[_WORDINGS[call.func.id]]
                 found |= {each.value for each in wordings if isinstance(each, ast.Constant)}
+    found |= {message.id for message in hunts.wordings()}
     kinds = json.loads((SPRITES / "catalogue.json").read_bytes())["pictures"].values()
     return found | {picture["title"] for kind in kinds for picture in kind.values()}
 
