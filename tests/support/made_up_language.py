@@ -24,7 +24,7 @@ _WORDINGS = {"msg": slice(0, 1), "msg_in": slice(1, 2), "plural": slice(0, 2)}
 
 @cache
 def extractable():
-    """Every literal wording in the source, the words of the hunts and the titles of the pictures."""
+    """Every literal wording in the source, the hunts' words and the pictures' titles."""
     found = set()
     for path in Path(eggsearch.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
