@@ -172,6 +172,14 @@ def test_screens_that_wait_for_a_click_pass_while_phones_play(sofa):
     assert sofa.player.scene.name == "seeking"
 
 
+def test_a_question_that_nobody_answers_does_not_hold_up_the_table(hunt):
+    hunt.join("Eve", 0)
+    assert hunt.player.scene.name == "phone-asks"
+    hunt.player.wait(61)
+    assert hunt.player.scene.name == "seeking"
+    assert hunt.look(hunt.hider)["screen"] == "guiding"
+
+
 def relaunched(launch, hunt):
     again = Sofa(launch())
     again.app.phones.place = ("", None)

@@ -11,7 +11,7 @@ from eggsearch.content.packs import Import, PackError
 from eggsearch.content.unpacking import Progress, copy_pictures
 from eggsearch.content.zips import UnpackError
 from eggsearch.rules.record import Player, Table
-from eggsearch.rules.ways import WAY_FOR, way_of
+from eggsearch.rules.ways import WAY_FOR
 from eggsearch.scenes.adventure.briefing import Briefing
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.setup.scene import Setup
@@ -22,8 +22,11 @@ from eggsearch.ui.scene import Scene
 from eggsearch.ui.widgets import Button
 from eggsearch.words import Text, msg
 
-SECONDS_TO_READ = {"dealing": 9, "tip": 12, "fresh-look": 30}
-"""These screens wait for a click. With phones nobody may be at the mouse, so they pass."""
+SECONDS_TO_READ = {"dealing": 9, "tip": 12, "fresh-look": 30, "phone-asks": 60}
+"""These screens wait for a click. With phones nobody may be at the mouse, so they pass.
+
+A question then gets a no.
+"""
 _PHOTOS_LOST = msg("The photos could not be added")
 _NIGHT = timedelta(hours=6)
 """Photos that come after midnight still belong to the evening before."""
@@ -100,7 +103,7 @@ class Remote:
                 for sheet in self._stack.scenes[1:]:
                     if sheet.name != "phones":
                         sheet.close()
-            scene.change(replace(before, table=table, house=_house_for(before, table)))
+            scene.change(replace(before, table=table))
 
     def choose_way(self, way: str) -> None:
         if scene := self._setup_scene:
@@ -158,7 +161,7 @@ class Remote:
         if top is not self._on_top[0] or not has_players:
             self._on_top = (top, now)
         elif top.name in SECONDS_TO_READ and now - self._on_top[1] > SECONDS_TO_READ[top.name]:
-            (top.close if top.is_overlay else self._router.show_game)()
+            (top.back if top.is_overlay else self._router.show_game)()
 
     def _as_played(self) -> TableSetup | None:
         if (game := self._router.game) is None:
@@ -181,11 +184,3 @@ class Remote:
                 self._import = context.library.collection.start_import(folder)
             except PackError as error:
                 context.tell(_PHOTOS_LOST, error.text)
-
-
-def _house_for(setup: TableSetup, table: Table) -> str:
-    """A house that came with the way to play grows with the table."""
-    way = way_of(setup.options)
-    if way and setup.house == way.house_for(len(setup.table.seekers)):
-        return way.house_for(len(table.seekers))
-    return setup.house
