@@ -29,7 +29,9 @@ esac
 
 @pytest.fixture
 def prove(tmp_path, monkeypatch):
-    def prove(script):
+    def prove(script, with_a_phone=False):
+        if not with_a_phone:  # A shell script cannot play the server.
+            monkeypatch.setattr(proof, "_seats_a_phone", lambda _: None)
         program = Program.built_in(tmp_path, "linux")
         program.folder.mkdir()
         program.executable.write_text(script)
@@ -69,3 +71,13 @@ def test_a_sound_program_passes_and_gets_nothing_from_this_environment(prove, mo
 def test_a_fault_is_found(prove, right, wrong, complaint):
     with pytest.raises(BuildError, match=complaint):
         prove(SOUND.replace(right, wrong, 1))
+
+
+def test_a_program_that_seats_a_phone_passes(prove):
+    real = f'--phones) exec "{sys.executable}" -B -m eggsearch --size 640x360 "$@" ;;\ndemo)'
+    prove(SOUND.replace("demo)", real, 1), with_a_phone=True)
+
+
+def test_a_program_that_has_no_phones_is_found_out(prove):
+    with pytest.raises(BuildError, match="printed no link"):
+        prove(SOUND.replace("demo)", "--phones) exit 2 ;;\ndemo)", 1), with_a_phone=True)

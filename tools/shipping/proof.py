@@ -131,7 +131,7 @@ def _plays(home: Home) -> None:
 
 def _seats_a_phone(home: Home) -> None:
     """On loopback: it serves the whole page, and starts a game with a phone as its Hider."""
-    process = home.start(["--phones", "127.0.0.1:0", "--data-dir", home.data / "phones"])
+    process = home.start(["--phones", "127.0.0.1:0"])
     watchdog = threading.Timer(PATIENCE, process.kill)
     watchdog.start()
     try:

@@ -33,7 +33,8 @@ class PhoneTour(Tour):
             level: Level | None = None if number < self._phones else "steady"
             table = seating.with_player(table, seat, replace(seat.player(table), computer=level))
         setup.change(replace(setup.chosen, table=table))
-        self._click("phones")
+        self._app.router.phones()
+        self._show()
         self._players = PhonePlayers(self._hands, table, self._phones)
         self._show("phones-joined")
         self._players.start()
