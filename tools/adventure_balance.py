@@ -24,8 +24,8 @@ FIRST_TUNING_SEED = 1_000_000
 """Far from the seeds that anybody checks with."""
 LATER_STARS = (0.6, 0.25)
 """How often the second and third stars should be won, as shares of how often the first is."""
-LEAST_FIRST_MARK = 0.3
-"""In ordinary second marks. A star for next to nothing would be no win, whatever the aim."""
+LEAST_FIRST_MARK = 0.65
+"""In ordinary second marks. Below this, luck wins too often, whatever the aim."""
 
 
 def hunt_deal(hunt: Hunt, seekers: int, seed: int) -> Deal:

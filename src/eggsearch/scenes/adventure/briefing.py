@@ -13,7 +13,7 @@ from eggsearch.rules.record import Table
 from eggsearch.rules.views import TableView
 from eggsearch.rules.ways import minutes
 from eggsearch.scenes.adventure.guide import Guide
-from eggsearch.scenes.adventure.twist_list import draw_twist_list
+from eggsearch.scenes.adventure.twist_list import draw_twist_list, twist_list_height
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.frame import AISLE, TableScene
 from eggsearch.scenes.setup.choices import Choices
@@ -79,7 +79,7 @@ class Briefing(TableScene):
         draw_house(stage, floor, [None] * len(view.house.slot_cells))
         draw_twists(stage, floor, view)
         side = self.draw_header(stage, side, self.outing.name, self._facts(view))
-        story, side = cut_top(side, STORY, 12)
+        story, side = cut_top(side, max(STORY, side.h - twist_list_height(view.options)), 12)
         self._draw_story(stage, story)
         draw_twist_list(stage, side, view.options)
         draw_players(self.stack, self._choices, stage, players)
@@ -103,9 +103,11 @@ class Briefing(TableScene):
         stage.picture("table/golden-egg", fitted(1, egg))
         stage.panel(stars, theme.INK, 24)
         draw_stars(stage, inset(stars, 8, 4), self._guide.progress.family.stars_in(self.outing.key))
-        idea, story = cut_bottom(words, 72, 0)
-        stage.text(self.outing.story, story, theme.MAIN, theme.INK, "left")
-        stage.text(self.outing.idea, idea, 28, theme.GOOD, "left", bold=True)
+        idea, story = cut_bottom(words, max(72, words.h / 3), 0)
+        stage.text(self.outing.story, story, theme.HEADING, theme.INK, "left")
+        stage.text(
+            self.outing.idea, idea, 28 if page.h < 300 else 34, theme.GOOD, "left", bold=True
+        )
 
     def _buttons(self) -> list[Button]:
         setup = self.chosen

@@ -5,7 +5,7 @@ from math import ceil
 from pygame import FRect
 
 from eggsearch.board import twists
-from eggsearch.rules.choices import turned_on
+from eggsearch.rules.choices import Choice, turned_on
 from eggsearch.rules.options import Options
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import cut_left, fitted, grid, inset
@@ -29,12 +29,21 @@ MOST_EXPLAINED = 3
 TALLEST = 130
 
 
-def draw_twist_list(stage: Stage, area: FRect, options: Options) -> None:
+def twist_list_height(options: Options) -> float:
+    """The most that it can use."""
+    return TALLEST * min(len(_listed(options)), MOST_EXPLAINED)
+
+
+def _listed(options: Options) -> list[Choice]:
     listed = [choice for choice in turned_on(options) if choice.field in PICTURES]
-    listed.sort(key=lambda choice: choice.kind != "twist")
+    return sorted(listed, key=lambda choice: choice.kind != "twist")
+
+
+def draw_twist_list(stage: Stage, area: FRect, options: Options) -> None:
+    listed = _listed(options)
     across = 1 if len(listed) <= MOST_EXPLAINED else 2 if len(listed) == 4 else 3
     down = max(1, ceil(len(listed) / across))
-    places = grid(FRect(area.topleft, (area.w, min(area.h, down * TALLEST))), across, down, 8)
+    places = grid(area, across, down, 8)
     for choice, place in zip(listed, places, strict=False):
         stage.panel(place, theme.NIGHT)
         inside = inset(place, 10, 4)
