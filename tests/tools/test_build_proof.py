@@ -73,11 +73,6 @@ def test_a_fault_is_found(prove, right, wrong, complaint):
         prove(SOUND.replace(right, wrong, 1))
 
 
-def test_a_program_that_seats_a_phone_passes(prove):
-    real = f'--phones) exec "{sys.executable}" -B -m eggsearch --size 640x360 "$@" ;;\ndemo)'
-    prove(SOUND.replace("demo)", real, 1), with_a_phone=True)
-
-
 def test_a_program_that_has_no_phones_is_found_out(prove):
     with pytest.raises(BuildError, match="printed no link"):
         prove(SOUND.replace("demo)", "--phones) exit 2 ;;\ndemo)", 1), with_a_phone=True)

@@ -3,6 +3,7 @@
 The phones are in a process of their own, and reach the real server on loopback.
 """
 
+import re
 import statistics
 import threading
 import time
@@ -117,7 +118,7 @@ def _play_phones(address: str, code: str, line: Connection) -> None:
     for number in range(TAPS):
         time.sleep(SECONDS_A_TAP)
         phone, is_undo = phones[number % SEEKERS], number // SEEKERS % 2
-        step = next(walk for walk in phone.own["walks"] if walk["steps"] == 1)
+        step = next(walk for walk in phone.look()["walks"] if walk["steps"] == 1)
         tapped.append(time.monotonic())
         refusal = phone.send((phone.own["buttons"][0] if is_undo else step)["send"])
         assert refusal is None, refusal
@@ -126,6 +127,9 @@ def _play_phones(address: str, code: str, line: Connection) -> None:
 
 
 def _listen(phone: ScriptedPhone) -> None:
+    """Reads only each view's tag. Twenty real phones would not share one processor to parse."""
+    tag = ""
     with suppress(OSError):
         while True:
-            phone.look(seen=phone.view["tag"])
+            if found := re.match(rb'{"tag":"(\w+)"', phone.call(f"/api/view?seen={tag}").body):
+                tag = found[1].decode()

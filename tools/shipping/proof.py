@@ -137,7 +137,9 @@ def _seats_a_phone(home: Home) -> None:
     try:
         link = urlsplit(process.stdout.readline().decode().strip() if process.stdout else "")
         if link.hostname != "127.0.0.1":
-            raise BuildError(f"it printed no link for phones, but {link.geturl()!r}")
+            process.kill()
+            said = link.geturl() + process.communicate()[1].decode(errors="replace")
+            raise BuildError(f"it printed no link for phones, but {said!r}")
         phone = ScriptedPhone(link.netloc)
         refusal = phone.join(link.path[1:])
         sit = {"do": "Sit", "name": "Ann", "pawn": "hider", "hider": 0}
@@ -153,8 +155,8 @@ def _seats_a_phone(home: Home) -> None:
         raise BuildError(f"a phone could not reach it: {error}") from error
     finally:
         watchdog.cancel()
-        process.kill()
-        process.communicate()
+        with process:
+            process.kill()
 
 
 def _watch(home: Home, task: str, is_done: Callable[[], bool], **variables: str) -> None:
