@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import NormalDist, fmean, stdev
 
@@ -17,6 +18,7 @@ from eggsearch.rules.chance import Chance
 from eggsearch.rules.deal import Deal
 from eggsearch.session import Session
 from eggsearch.session.adventure.dealing import deal_hunt, ordinary_second_mark
+from eggsearch.session.adventure.surprise import DIFFICULTIES, Surprise
 
 PlayOut = Callable[[Deal, str], Session]
 TUNED_TABLES = (1, 3, 8)
@@ -77,6 +79,16 @@ def tuned(play: PlayOut, games: int, hunt: Hunt) -> dict[int, list[float]]:
     }
 
 
+def check_surprises(play: PlayOut, games: int) -> None:
+    cards = sorted(pictures("cards"))
+    for difficulty, seekers in product(DIFFICULTIES, TUNED_TABLES):
+        deals = (
+            Surprise(difficulty, n).deal(cards, Chance(n), seekers, 1, n) for n in range(games)
+        )
+        won = fmean(bool(play(deal, "independent").final_view().stars) for deal in deals)
+        print(f"{difficulty.label}, table of {seekers}: won {won:.0%}")
+
+
 def main() -> None:
     from selfplay import play_out  # Not at the top, as it imports this module.
 
@@ -84,9 +96,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=60, help="for each hunt and table size")
     parser.add_argument("--only", choices=keys, action="append", metavar="KEY", help="this hunt")
+    parser.add_argument("--surprises", action="store_true", help="only measure the difficulties")
     args = parser.parse_args()
     if args.games < 4:
         parser.error("--games must be 4 or more")
+    if args.surprises:
+        check_surprises(play_out, args.games)
+        return
     chosen = [hunt for hunt in hunts() if hunt.key in (args.only or keys)]
     marks = json.loads(MARKS_FILE.read_bytes())["hunts"]
     with ProcessPoolExecutor(max_workers=2) as pool:

@@ -106,7 +106,7 @@ class Trail(Scene):
     def _draw_label(self, stage: Stage, hunt: Hunt) -> None:
         name = hunt.words[0]
         width = min(760, 70 + 22 * self.kit.length_of(name))
-        label = around(self._spot(hunt) - (0, LANDMARK[1] + 50), width, 56).clamp(self.kit.safe)
+        label = around(self._spot(hunt) - (0, STOP + 8), width, 56).clamp(self.kit.safe)
         stage.panel(label.inflate(8, 8), theme.INK, 22)
         stage.panel(label, theme.CREAM)
         stage.text(name, inset(label, 12, 2), theme.MAIN, theme.INK, bold=True)

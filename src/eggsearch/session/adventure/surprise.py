@@ -41,7 +41,7 @@ DIFFICULTIES = (
         (1,),
         9,
         Options(free_looks=True, fresh_hands=1),
-        (0.45, 0.9, 1.2),
+        (0.7, 1.1, 1.35),
     ),
     Difficulty(
         "surprise-tricky",
@@ -50,7 +50,7 @@ DIFFICULTIES = (
         (2,),
         11,
         Options(fresh_hands=1),
-        (0.65, 1.0, 1.3),
+        (1.0, 1.25, 1.45),
     ),
     Difficulty(
         "surprise-hard",
@@ -59,7 +59,7 @@ DIFFICULTIES = (
         (3, 4),
         12,
         Options(),
-        (0.85, 1.15, 1.4),
+        (1.3, 1.5, 1.7),
     ),
     Difficulty(
         "surprise-wild",
@@ -68,7 +68,7 @@ DIFFICULTIES = (
         (5, 6),
         14,
         Options(),
-        (1.0, 1.25, 1.5),
+        (1.5, 1.65, 1.85),
     ),
 )
 DIFFICULTY_FOR = {difficulty.key: difficulty for difficulty in DIFFICULTIES}
