@@ -1,6 +1,7 @@
 """The phones at the table, and what each of their requests does. For the game's thread only."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from eggsearch.board.pieces import called
 from eggsearch.phones import requests as ask
@@ -20,12 +21,12 @@ _TOO_LATE = msg("The game has moved on, so that was not done.")
 
 
 class Party:
-    def __init__(self, screen: BigScreen, run: int) -> None:
+    def __init__(self, screen: BigScreen, folder: Path, run: int) -> None:
         self.screen, self.run = screen, run
         self.lobby, self.questions = Lobby(), Questions()
         self.seats = Seats(self.lobby, screen)
         self.sitting = Sitting(self.lobby, self.seats, self.questions)
-        self.photos = Photos(self.questions, screen.add_photos)
+        self.photos = Photos(folder, self.questions, screen.add_photos)
         self.reveals: Reveals | None = None
         self.requests_answered = 0
         self.actions_played = 0

@@ -1,11 +1,11 @@
-"""Photos from phones, which wait in a temporary folder for the big screen's answer."""
+"""Photos from phones, which wait in the data folder for the big screen's answer."""
 
-import itertools
+import secrets
+import shutil
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from eggsearch import files
 from eggsearch.board.pieces import called
@@ -19,10 +19,13 @@ from eggsearch.words import Text, WordedError, msg, plural
 
 
 class Photos:
-    def __init__(self, questions: Questions, accept: Callable[[Sequence[Path]], None]) -> None:
+    def __init__(
+        self, folder: Path, questions: Questions, accept: Callable[[Sequence[Path]], None]
+    ) -> None:
         self._questions, self._accept = questions, accept
-        self._folder = TemporaryDirectory(prefix="eggsearch-photos-", ignore_cleanup_errors=True)
-        self._numbers = itertools.count(1)
+        self._folder = folder / "cache" / "waiting-photos"
+        # A game that was killed leaves its photos behind.
+        shutil.rmtree(self._folder, ignore_errors=True)
         self._decoding = threading.Lock()
         """One at a time, since a large picture takes a lot of memory."""
         self._unoffered: dict[Phone, list[Path]] = {}
@@ -48,11 +51,12 @@ class Photos:
     def prepare(self, upload: bytes) -> Path:
         """For a worker thread. Only the pixels are kept. Raises WordedError."""
         with self._decoding:
-            path = Path(self._folder.name) / f"{next(self._numbers)}.jpg"
+            path = self._folder / f"{secrets.token_hex(4)}.jpg"
             try:
-                path.write_bytes(upload)
+                files.write_whole(path, upload, sync=False)
                 with closing(Worker(self._is_closing)) as worker:
-                    path.write_bytes(worker.uncropped(path, "cards", None).jpeg)
+                    pixels = worker.uncropped(path, "cards", None).jpeg
+                files.write_whole(path, pixels, sync=False)
             except (PictureError, CancelledError):
                 files.discard(path)
                 raise WordedError(msg("That file is not a picture that can be used.")) from None
@@ -94,4 +98,4 @@ class Photos:
 
     def close(self) -> None:
         self._is_closing.set()
-        self._folder.cleanup()
+        shutil.rmtree(self._folder, ignore_errors=True)

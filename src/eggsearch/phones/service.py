@@ -44,7 +44,7 @@ class Service:
         self._folder, self._host, self._remembered = folder, host, known
         self._game, self._game_seen = known.game if known else "", 0
         self._addresses = sorted(addresses, key=lambda a: not known or a.shown != known.shown)
-        self.party = party = Party(screen, known.run + 1 if known else 1)
+        self.party = party = Party(screen, folder, known.run + 1 if known else 1)
         self._inbox, self._publisher = Inbox(wake), Publisher(party)
         if known:
             self._welcome_back(known)
