@@ -12,7 +12,7 @@ from statistics import NormalDist, fmean, stdev
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
-from eggsearch.content.catalogue import pictures
+from eggsearch.content.catalogue import cards_of
 from eggsearch.content.hunts import MARKS_FILE, Hunt, hunts
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.deal import Deal
@@ -32,7 +32,7 @@ LEAST_FIRST_MARK = 0.65
 
 def hunt_deal(hunt: Hunt, seekers: int, seed: int) -> Deal:
     chance = Chance("adventure", hunt.key, seed)
-    return deal_hunt(hunt, sorted(pictures("cards")), chance, seekers, first_seeker=seed)
+    return deal_hunt(hunt, cards_of(), chance, seekers, first_seeker=seed)
 
 
 def share_won(play: PlayOut, trial: str, seekers: int, seeds: range, hunt: Hunt) -> float:
@@ -80,7 +80,7 @@ def tuned(play: PlayOut, games: int, hunt: Hunt) -> dict[int, list[float]]:
 
 
 def check_surprises(play: PlayOut, games: int) -> None:
-    cards = sorted(pictures("cards"))
+    cards = cards_of()
     for difficulty, seekers in product(DIFFICULTIES, TUNED_TABLES):
         deals = (
             Surprise(difficulty, n).deal(cards, Chance(n), seekers, 1, n) for n in range(games)

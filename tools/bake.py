@@ -8,12 +8,15 @@ from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from art.drawing import ASSETS, LOOK, Drawing, DrawingError, all_drawings, render
+from art.drawing import ASSETS, Drawing, DrawingError, all_drawings, render
 from art.tileset import tileset_text
 from PIL import Image
 
 RECIPE = b"2"
 """Raise this when a change to the baking code should bake everything again."""
+QUALITY, NIGHT_QUALITY = 78, 70
+"""Brush strokes cost more bytes than flat colour, and hide more loss."""
+NIGHT_WIDTH = 760
 WIDTHS = {"cards": 1000, "rooms": 1100, "obstacles": 440, "eggs": 480, "pawns": 400}
 TABLE_WIDTHS = {"table": 1920, "title": 2880, "curtain": 1280, "any-room": 480, "icon": 1024}
 SMALL_WIDTHS = {
@@ -27,6 +30,7 @@ SMALL_WIDTHS = {
 
 def sprite_widths(drawing: Drawing, assets: Path) -> dict[Path, int]:
     width = WIDTHS.get(drawing.kind) or TABLE_WIDTHS.get(drawing.path.stem)
+    width = NIGHT_WIDTH if drawing.is_night else width
     widths = {assets / "sprites" / f"{drawing.key}.webp": width or int(2 * drawing.size[0])}
     if small := SMALL_WIDTHS.get(drawing.kind) or SMALL_WIDTHS.get(drawing.key):
         widths[assets / "sprites" / "small" / f"{drawing.key}.webp"] = small
@@ -34,7 +38,8 @@ def sprite_widths(drawing: Drawing, assets: Path) -> dict[Path, int]:
 
 
 def fingerprint(drawing: Drawing, assets: Path) -> str:
-    digest = hashlib.sha256(RECIPE + LOOK.read_bytes() + drawing.path.read_bytes())
+    sources = (path.read_bytes() for path in (*drawing.looks, drawing.path))
+    digest = hashlib.sha256(RECIPE + b"".join(sources))
     for path, width in sprite_widths(drawing, assets).items():
         digest.update(b"%d" % width + (path.read_bytes() if path.exists() else b"missing"))
     return digest.hexdigest()[:20]
@@ -43,16 +48,19 @@ def fingerprint(drawing: Drawing, assets: Path) -> str:
 def bake(drawing: Drawing, assets: Path) -> None:
     widths = sprite_widths(drawing, assets)
     image = render(drawing, max(widths.values()))
+    quality = NIGHT_QUALITY if drawing.is_night else QUALITY
     for path, width in widths.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         size = (width, round(width * image.height / image.width))
-        image.resize(size, Image.Resampling.LANCZOS).save(path, quality=78)
+        image.resize(size, Image.Resampling.LANCZOS).save(path, quality=quality)
 
 
 def listings(drawings: list[Drawing], assets: Path) -> dict[Path, str]:
     pictures: dict[str, dict[str, dict[str, str]]] = {}
     for drawing in drawings:
         entry = {"title": drawing.title, "description": drawing.description}
+        if drawing.is_night:
+            entry["deck"] = "night"
         pictures.setdefault(drawing.kind, {})[drawing.path.stem] = entry
     rooms = [drawing for drawing in drawings if drawing.kind == "rooms"]
     tileset = assets / "maps" / "rooms.tsx"

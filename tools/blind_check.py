@@ -14,9 +14,11 @@ import random
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from PIL import Image, ImageDraw, ImageFont
+
+from eggsearch.content.catalogue import Deck, cards_of, pictures
 
 SPRITES = Path(__file__).resolve().parents[1] / "assets" / "sprites" / "small"
 SIZES = {"rooms": (200, 200), "cards": (140, 196)}
@@ -52,11 +54,11 @@ def _read(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def make_sheets(folder: Path, targets: int, trials: int, seed: int) -> None:
+def make_sheets(folder: Path, targets: int, trials: int, seed: int, deck: Deck) -> None:
     chance = random.Random(seed)
     key: dict[str, Any] = {"trials": []}
     for kind, each in (("rooms", 12), ("cards", 20)):
-        names = key[kind] = sorted(path.stem for path in (SPRITES / kind).glob("*.webp"))
+        names = key[kind] = cards_of(deck) if kind == "cards" else sorted(pictures(kind))
         chance.shuffle(names)
         for first in range(0, len(names), each):
             sheet = _sheet(kind, names[first : first + each], range(first + 1, 999), each // 3)
@@ -111,10 +113,11 @@ def main() -> None:
     parser.add_argument("--targets", type=int, default=1, help="rooms that a picker may mean")
     parser.add_argument("--trials", type=int, default=64)
     parser.add_argument("--seed", type=int, help="by default, the number of targets")
+    parser.add_argument("--deck", choices=get_args(Deck), default="day")
     arguments = parser.parse_args()
     if arguments.step == "sheets":
         seed = arguments.targets if arguments.seed is None else arguments.seed
-        make_sheets(arguments.folder, arguments.targets, arguments.trials, seed)
+        make_sheets(arguments.folder, arguments.targets, arguments.trials, seed, arguments.deck)
     else:
         steps = {"guesses": make_guesses, "score": score, "clues": write_clues}
         steps[arguments.step](arguments.folder)

@@ -17,7 +17,7 @@ import adventure_balance
 
 from eggsearch.bots.labels import built_in_labels, read_labels
 from eggsearch.bots.matching import Eye
-from eggsearch.content.catalogue import PAWNS, pictures
+from eggsearch.content.catalogue import PAWNS, Deck, cards_of, pictures
 from eggsearch.content.houses import built_in_houses, built_in_rooms
 from eggsearch.content.plan import furnish
 from eggsearch.rules.actions import GiveClue
@@ -38,10 +38,12 @@ def eyes() -> tuple[Eye, Eye]:
     return Eye(built_in_labels()), Eye(read_labels(SECOND_LABELS))
 
 
-def new_deal(seed: int, seekers: int = SEEKERS, options: Options | None = None) -> Deal:
+def new_deal(
+    seed: int, seekers: int = SEEKERS, options: Options | None = None, deck: Deck = "day"
+) -> Deal:
     chance = Chance("selfplay", seed)
     house = furnish(built_in_houses()[0], built_in_rooms(), chance, {})
-    cards, obstacles = sorted(pictures("cards")), sorted(pictures("obstacles"))
+    cards, obstacles = cards_of(deck), sorted(pictures("obstacles"))
     return deal_game(
         house, cards, obstacles, chance, seekers=seekers, options=options, first_seeker=seed
     )
@@ -78,7 +80,9 @@ class Result(NamedTuple):
 
 
 def play(trial: str, args: argparse.Namespace, seed: int) -> Result:
-    final = play_out(new_deal(seed, args.seekers), trial, args.level, args.subtle).final_view()
+    final = play_out(
+        new_deal(seed, args.seekers, deck=args.deck), trial, args.level, args.subtle
+    ).final_view()
     clues = [clue for seeker in final.table.seekers for clue in seeker.clues]
     return Result(final.rating or 0, len(clues), sum(clue.card is None for clue in clues))
 
@@ -132,6 +136,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--level", choices=get_args(Level), default="sharp")
     parser.add_argument("--seekers", type=int, choices=range(1, MAX_SEEKERS + 1), default=SEEKERS)
+    parser.add_argument("--deck", choices=get_args(Deck), default="day")
     parser.add_argument("--subtle", action="store_true", help="the Hider gives subtle clues")
     parser.add_argument(
         "--read",

@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
 from selfplay import play_out
 
-from eggsearch.content.catalogue import pictures
+from eggsearch.content.catalogue import cards_of, pictures
 from eggsearch.content.houses import built_in_houses, built_in_rooms
 from eggsearch.content.plan import furnish
 from eggsearch.rules import star_weights, stars
@@ -72,7 +72,7 @@ def new_deal(way: str, seekers: int, seed: str) -> Deal:
     else:
         plan, options = plans[WAY_FOR[way].house_for(seekers)], WAY_FOR[way].options
     house = furnish(plan, built_in_rooms(), chance, {})
-    cards, obstacles = sorted(pictures("cards")), sorted(pictures("obstacles"))
+    cards, obstacles = cards_of(), sorted(pictures("obstacles"))
     return deal_game(house, cards, obstacles, chance, seekers=seekers, options=options)
 
 

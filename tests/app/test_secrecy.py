@@ -8,7 +8,7 @@ import pytest
 from pygame import Event
 
 from eggsearch.app.games import HostedGame
-from eggsearch.content.catalogue import pictures
+from eggsearch.content.catalogue import cards_of, pictures
 from eggsearch.rules import actions as act
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.deal import Options, deal_game
@@ -24,7 +24,7 @@ def twin(launch, is_other, options):
     player = launch()
     library, chance = player.app.context.library, Chance(5)
     house = library.furnish(library.house("cottage"), (), True, chance)
-    cards, obstacles = sorted(pictures("cards")), sorted(pictures("obstacles"))
+    cards, obstacles = cards_of(), sorted(pictures("obstacles"))
     deal = deal_game(house, cards, obstacles, chance, seekers=2, options=options)
     if is_other:
         seen = 0 if options.secret_hand else 8

@@ -10,10 +10,12 @@ from PIL import Image
 from pygame import Event
 
 from eggsearch.content.assets import MAPS
+from eggsearch.content.catalogue import cards_of
 from eggsearch.content.houses import read_house
 from eggsearch.content.plan import Plan
 from eggsearch.rules import choices
 from eggsearch.rules.deal import Options
+from eggsearch.storage.saves import read_save
 from support.players import Pad, table_of
 from support.screens import finished
 
@@ -262,3 +264,11 @@ def test_whoever_takes_a_turn_as_hider_keeps_their_name_in_the_list_of_games(lau
     finished(table=table_of(2))(player)
     player.click("again", "pass", "menu", "leave", "confirm", "games")
     assert "Rabbit, Frog, Fox" in player.words()
+
+
+@pytest.mark.parametrize("deck", ["day", "night", "both"])
+def test_the_chosen_deck_is_dealt_and_remembered(launch, deck):
+    player = launch(settings=None)
+    player.click("play", "more", "tab-pictures", f"deck-{deck}", "start")
+    assert sorted(read_save(player.app.store.games()[0].path).deal.deck) == cards_of(deck)
+    assert launch(settings=None).app.context.settings.last_table.deck == deck

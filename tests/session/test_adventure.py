@@ -8,7 +8,7 @@ import adventure_balance
 import pytest
 from selfplay import play_out
 
-from eggsearch.content.catalogue import pictures
+from eggsearch.content.catalogue import cards_of, pictures
 from eggsearch.content.hunts import (
     FOLDER,
     HUNTS_FILE,
@@ -26,7 +26,7 @@ from eggsearch.rules.ways import minutes
 from eggsearch.session.adventure.dealing import deal_hunt, scales_for
 from eggsearch.session.adventure.surprise import DIFFICULTIES, Surprise
 
-CARDS = sorted(pictures("cards"))
+CARDS = cards_of()
 TABLES = list(product(range(1, 9), range(1, 4)))
 
 

@@ -12,7 +12,7 @@ from PIL import Image
 
 SPRITES = ASSETS / "sprites"
 DRAWINGS = all_drawings()
-WAYS = {"object", "colour", "shape", "mood", "use"}
+WAYS = {"object", "colour", "shape", "mood", "use", "metaphor"}
 DOT = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
 <title>A dot</title><desc>A red dot.</desc><circle cx="5" cy="5" r="4" fill="red"/></svg>"""
 
@@ -30,7 +30,7 @@ CARDS, ROOMS, OBSTACLES = of_kind("cards"), of_kind("rooms"), of_kind("obstacles
 
 
 @pytest.mark.parametrize(
-    ("kind", "count"), [("cards", 100), ("rooms", 48), ("obstacles", 24), ("eggs", 6), ("pawns", 8)]
+    ("kind", "count"), [("cards", 184), ("rooms", 48), ("obstacles", 24), ("eggs", 6), ("pawns", 8)]
 )
 def test_the_set_is_complete(kind: str, count: int) -> None:
     assert len(of_kind(kind)) == count
@@ -49,8 +49,8 @@ def test_cards_are_five_by_seven_and_rooms_square(kind: str, shape: float) -> No
             assert sprite.width / sprite.height == pytest.approx(shape), name
 
 
-def test_all_sprites_together_stay_under_25_megabytes() -> None:
-    assert 0 < sum(path.stat().st_size for path in SPRITES.rglob("*.*")) < 25_000_000
+def test_all_sprites_together_stay_under_32_megabytes() -> None:
+    assert 0 < sum(path.stat().st_size for path in SPRITES.rglob("*.*")) < 32_000_000
 
 
 def test_every_hint_names_a_room_or_an_obstacle_and_a_known_way() -> None:
@@ -60,14 +60,22 @@ def test_every_hint_names_a_room_or_an_obstacle_and_a_known_way() -> None:
             assert way in WAYS, name
 
 
-def test_every_card_hints_at_three_rooms_or_more() -> None:
+def test_a_day_card_hints_at_three_rooms_or_more_and_a_night_card_at_four() -> None:
     for name, card in CARDS.items():
-        assert len({target for target, _ in hints(card)} & set(ROOMS)) >= 3, name
+        assert len({target for target, _ in hints(card)} & set(ROOMS)) >= 3 + card.is_night, name
 
 
+def test_the_night_deck_has_84_cards_and_none_hints_by_showing_the_thing() -> None:
+    night = [card for card in CARDS.values() if card.is_night]
+    assert len(night) == 84
+    assert "object" not in {way for card in night for _, way in hints(card)}
+
+
+@pytest.mark.parametrize("is_night", [False, True])
 @pytest.mark.parametrize("target", [*ROOMS, *OBSTACLES])
-def test_six_cards_or_more_hint_at_it_in_more_than_one_way(target: str) -> None:
-    found = [(name, way) for name in CARDS for aim, way in hints(CARDS[name]) if aim == target]
+def test_six_cards_of_a_deck_hint_at_it_in_more_than_one_way(target: str, is_night: bool) -> None:
+    deck = [name for name, card in CARDS.items() if card.is_night == is_night]
+    found = [(name, way) for name in deck for aim, way in hints(CARDS[name]) if aim == target]
     assert len({name for name, _ in found}) >= 6
     assert len({way for _, way in found}) > 1
 
@@ -82,7 +90,8 @@ def test_the_catalogue_gives_every_picture_a_title_and_a_description() -> None:
     pictures = json.loads((SPRITES / "catalogue.json").read_text(encoding="utf-8"))["pictures"]
     for drawing in DRAWINGS:
         entry = pictures[drawing.kind][drawing.path.stem]
-        assert entry == {"title": drawing.title, "description": drawing.description}
+        deck = {"deck": "night"} if drawing.is_night else {}
+        assert entry == {"title": drawing.title, "description": drawing.description} | deck
         assert entry["title"] and entry["description"].endswith("."), drawing.key
 
 

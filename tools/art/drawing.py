@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
+
+from art.brushwork import painted
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 DRAWINGS = ASSETS / "drawings"
 LOOK = DRAWINGS / "look.svg"
+NIGHT_LOOK = DRAWINGS / "night-look.svg"
 SVG = "{http://www.w3.org/2000/svg}"
 
 ET.register_namespace("", SVG.strip("{}"))
@@ -37,6 +40,15 @@ class Drawing:
     def key(self) -> str:
         return f"{self.kind}/{self.path.stem}"
 
+    @property
+    def is_night(self) -> bool:
+        return self.data.get("deck") == "night"
+
+    @property
+    def looks(self) -> tuple[Path, ...]:
+        """The files of shared definitions that it is drawn with."""
+        return (LOOK, NIGHT_LOOK) if self.is_night else (LOOK,)
+
 
 def read_drawing(path: Path) -> Drawing:
     try:
@@ -60,6 +72,11 @@ def all_drawings(folder: Path = DRAWINGS) -> list[Drawing]:
 
 def render(drawing: Drawing, width: int, oversample: float = 1.3) -> Image.Image:
     pixels = round(width * oversample)
+    size = (width, round(width * drawing.size[1] / drawing.size[0]))
+    if drawing.is_night:
+        # Below about a pixel a unit, the finest bristles would vanish.
+        image = _night_picture(drawing, max(pixels, 650))
+        return image.resize(size, Image.Resampling.LANCZOS)
     source = ET.parse(drawing.path).getroot()
     defs = source.findall(SVG + "defs")
     backdrop = source.findall(f"{SVG}g[@id='backdrop']")
@@ -67,7 +84,6 @@ def render(drawing: Drawing, width: int, oversample: float = 1.3) -> Image.Image
     inked = ET.Element(SVG + "g", {"filter": "url(#ink)", **rounded})
     inked.extend(child for child in source if child not in defs + backdrop)
     shapes = _layer([*defs, inked], drawing.size, pixels)
-    size = (width, round(width * drawing.size[1] / drawing.size[0]))
     if drawing.is_cut_out:
         image = _with_paper_rim(shapes) if drawing.kind in ("obstacles", "pawns") else shapes
         return image.resize(size, Image.Resampling.LANCZOS)
@@ -88,15 +104,43 @@ def _finishes(size: tuple[float, float], pixels: int) -> list[Image.Image]:
     return [_layer([cover], size, pixels) for cover in covers]
 
 
-def _layer(elements: list[ET.Element], size: tuple[float, float], pixels: int) -> Image.Image:
-    import resvg_py  # Only baking needs it, and it does not load under Wine 8.
+def _night_picture(drawing: Drawing, pixels: int) -> Image.Image:
+    scene = ET.Element(SVG + "g", {"stroke-linecap": "round", "stroke-linejoin": "round"})
+    scene.extend(ET.parse(drawing.path).getroot())
+    image = painted(_night_layer(scene, drawing.size, pixels).convert("RGB"))
+    return ImageChops.overlay(image, _gesso(drawing.size, pixels))
 
+
+@cache
+def _gesso(size: tuple[float, float], pixels: int) -> Image.Image:
+    cover = ET.Element(SVG + "use", href="#gesso")
+    return _night_layer(cover, size, pixels).convert("RGB")
+
+
+def _night_layer(element: ET.Element, size: tuple[float, float], pixels: int) -> Image.Image:
+    root = ET.Element(SVG + "svg", viewBox=f"0 0 {size[0]} {size[1]}")
+    root.extend([*ET.parse(LOOK).getroot(), *ET.parse(NIGHT_LOOK).getroot(), element])
+    # resvg squares a displacement's scale, and measures a relief's slopes per pixel.
+    for wobble in root.iter(SVG + "feDisplacementMap"):
+        wobble.set("scale", str(float(wobble.get("scale", 0)) ** 0.5))
+    for relief in root.iter(SVG + "feDiffuseLighting"):
+        relief.set("surfaceScale", str(float(relief.get("surfaceScale", 1)) * pixels / size[0]))
+    return _rasterised(root, pixels)
+
+
+def _layer(elements: list[ET.Element], size: tuple[float, float], pixels: int) -> Image.Image:
     root = ET.Element(SVG + "svg", viewBox=f"0 0 {size[0]} {size[1]}")
     root.extend(ET.parse(LOOK).getroot())
     # In resvg the wobble grows faster than the zoom; this keeps it alike at every size.
     for wobble in root.iter(SVG + "feDisplacementMap"):
         wobble.set("scale", str(float(wobble.attrib["scale"]) / (pixels / size[0]) ** 0.5))
     root.extend(elements)
+    return _rasterised(root, pixels)
+
+
+def _rasterised(root: ET.Element, pixels: int) -> Image.Image:
+    import resvg_py  # Only baking needs it, and it does not load under Wine 8.
+
     source = ET.tostring(root, encoding="unicode")
     png = resvg_py.svg_to_bytes(svg_string=source, width=pixels, skip_system_fonts=True)
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")

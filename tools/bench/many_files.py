@@ -14,7 +14,7 @@ from typing import Any
 from bench.table import crowded_settings
 from eggsearch.app.application import App, Launch
 from eggsearch.cli.demo.hands import Hands
-from eggsearch.content.catalogue import pictures
+from eggsearch.content.catalogue import cards_of, pictures
 from eggsearch.content.houses import built_in_rooms, write_house
 from eggsearch.content.plan import Plan, furnish, random_shape
 from eggsearch.rules import actions as act
@@ -90,7 +90,7 @@ def _add_saves(folder: Path, count: int, chance: Chance) -> None:
     """All by the same players, so every rating counts. Half are finished."""
     table, cells = crowded_settings().last_table.table, dict.fromkeys(random_shape(chance, 25))
     house = furnish(Plan("", cells), built_in_rooms(), chance, {})
-    cards, obstacles = sorted(pictures("cards")), sorted(pictures("obstacles"))
+    cards, obstacles = cards_of(), sorted(pictures("obstacles"))
     deal = deal_game(house, cards, obstacles, chance, seekers=len(table.seekers))
     with closing(Store(folder)) as store:
         session = Session(Record(deal, table), store.new_autosave())

@@ -44,7 +44,11 @@ def new_game(context: Context, store: Store, setup: TableSetup, house: House | N
     deal = deal_game(
         house or library.furnish(plan, setup.packs, setup.built_in_pictures, chance),
         library.cards(
-            setup.packs, setup.built_in_pictures, cards_needed(len(table.hiders)), chance
+            setup.packs,
+            setup.built_in_pictures,
+            cards_needed(len(table.hiders)),
+            chance,
+            setup.deck,
         ),
         sorted(pictures("obstacles")),
         chance,

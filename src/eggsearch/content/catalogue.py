@@ -4,9 +4,11 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from eggsearch.content.assets import SPRITES
 
+Deck = Literal["day", "night", "both"]
 PAWNS = ("rabbit", "fox", "frog", "owl", "panda", "cat", "chick", "elephant")
 
 
@@ -14,6 +16,7 @@ PAWNS = ("rabbit", "fox", "frog", "owl", "panda", "cat", "chick", "elephant")
 class Entry:
     title: str
     description: str
+    deck: Deck = "day"
 
 
 @cache
@@ -28,6 +31,11 @@ def _catalogue() -> dict[str, dict[str, Entry]]:
 def pictures(kind: str) -> dict[str, Entry]:
     """By id, for a kind such as "cards", "rooms" or "obstacles"."""
     return _catalogue()[kind]
+
+
+def cards_of(deck: Deck = "day") -> list[str]:
+    """In the order of their ids."""
+    return sorted(card for card, entry in pictures("cards").items() if deck in (entry.deck, "both"))
 
 
 def sprite_path(key: str, small: bool = False) -> Path | None:

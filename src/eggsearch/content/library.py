@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from eggsearch.content import houses
-from eggsearch.content.catalogue import pictures, sprite_path
+from eggsearch.content.catalogue import Deck, cards_of, pictures, sprite_path
 from eggsearch.content.house_folder import HouseFolder
 from eggsearch.content.houses import HouseError
 from eggsearch.content.naming import unique_names
@@ -23,7 +23,8 @@ from eggsearch.words import Text
 def with_packs_sooner(deck: tuple[str, ...]) -> tuple[str, ...]:
     """A few pictures of a family's own make up about a quarter of the cards until they run out."""
     ours = pictures("cards")
-    haste = min(1, 3 * sum(card not in ours for card in deck) / len(ours))
+    theirs = sum(card not in ours for card in deck)
+    haste = min(1, 3 * theirs / max(len(cards_of("day")), len(deck) - theirs))
     places = {card: place * (1 if card in ours else haste) for place, card in enumerate(deck)}
     return tuple(sorted(deck, key=places.__getitem__))
 
@@ -104,10 +105,15 @@ class Library:
         return self._packs
 
     def cards(
-        self, packs: Collection[str], with_ours: bool, needed: int, chance: Chance
+        self,
+        packs: Collection[str],
+        with_ours: bool,
+        needed: int,
+        chance: Chance,
+        deck: Deck = "day",
     ) -> list[str]:
         theirs = list(dict.fromkeys(card for pack in self._chosen(packs) for card in pack.cards))
-        ours = sorted(pictures("cards"))
+        ours = cards_of(deck)
         if not with_ours and theirs:
             ours = chance.shuffled(ours)[: max(0, needed - len(theirs))]
         return theirs + ours

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from eggsearch.content.catalogue import Deck
 from eggsearch.rules.deal import Options
 from eggsearch.rules.record import Table, unnamed_player
 
@@ -19,6 +20,7 @@ class TableSetup:
     packs: tuple[str, ...] = ()
     built_in_pictures: bool = True
     first_seeker: int = 0
+    deck: Deck = "day"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from eggsearch.content.catalogue import pictures
+from eggsearch.content.catalogue import cards_of
 from eggsearch.content.hunts import Hunt, hunts, number_of
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.deal import Deal
@@ -29,7 +29,7 @@ class Outing:
     dealer: Callable[[Sequence[str], Chance, int, int, int], Deal]
 
     def deal(self, setup: TableSetup) -> Deal:
-        cards, table = sorted(pictures("cards")), setup.table
+        cards, table = cards_of(), setup.table
         seekers, hiders = len(table.seekers), len(table.hiders)
         return self.dealer(cards, Chance(self.seed), seekers, hiders, setup.first_seeker)
 
