@@ -13,14 +13,16 @@ from PIL import Image
 from eggsearch.app.application import App, Launch
 from eggsearch.cli.demo.hands import Hands
 from eggsearch.content.assets import SPRITES
+from eggsearch.content.catalogue import cards_of, pictures
 from eggsearch.rules.record import Table
+from eggsearch.rules.ways import WAY_FOR
 from eggsearch.scenes.seeking.tips import TIPS
+from eggsearch.session import seating
 from eggsearch.session.computers import Computers
 from eggsearch.storage.settings import FIRST_TABLE, Settings, TableSetup
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SEED = 12
-SHEETS = {"cards": ((150, 210), 13), "rooms": ((240, 240), 8)}
 
 
 def _save(hands: Hands, name: str) -> None:
@@ -29,50 +31,56 @@ def _save(hands: Hands, name: str) -> None:
     image.save(IMAGES / f"{name}.webp", quality=80)
 
 
-def screens(app: App) -> None:
-    hands = Hands(app)
-    app.router.begin(TableSetup())
-    hands.hold("open")
-    hands.click("fill")
-    hands.settle()
-    _save(hands, "hiding")
-    hands.click("done", "confirm")
+def _play_until(app: App, clues: int) -> None:
+    """Computers stand in for every player until that many clues have been given."""
     assert app.router.host
     session = app.router.host.session
-    players = Computers(session)
-    sides = (FIRST_TABLE.hiders, FIRST_TABLE.seekers)
-    computers = Table(*(tuple(replace(p, computer="sharp") for p in side) for side in sides))
+    table, players = session.table, Computers(session)
+    sides = (table.hiders, table.seekers)
+    session.reseat(Table(*(tuple(replace(p, computer="sharp") for p in side) for side in sides)))
+    while move := players.next_move():
+        view = session.view
+        if view.is_between_turns and sum(len(each.clues) for each in view.seekers) >= clues:
+            break
+        for action in move.actions:
+            session.play(action, move.reason if action is move.actions[-1] else None)
+    session.reseat(table)
+    app.router.show_game()
 
-    def play_until(clues: int) -> None:
-        session.reseat(computers)
-        while move := players.next_move():
-            view = session.view
-            if view.is_between_turns and sum(len(each.clues) for each in view.seekers) >= clues:
-                break
-            for action in move.actions:
-                session.play(action, move.reason if action is move.actions[-1] else None)
-        session.reseat(FIRST_TABLE)
-        app.router.show_game()
 
-    play_until(9)
+def _begin(hands: Hands, setup: TableSetup) -> None:
+    hands.app.router.begin(setup)
+    hands.hold("open")
+    hands.click("fill", "done", "confirm")
+
+
+def screens(app: App) -> None:
+    hands = Hands(app)
+    hands.click("adventure")
+    _save(hands, "trail")
+    table = FIRST_TABLE
+    while seating.has_room(table, is_hider=False):
+        table = seating.joined(table, is_hider=False)
+    _begin(hands, TableSetup(table, "egg", WAY_FOR["party"].options, deck="night"))
+    _play_until(app, 16)
+    _save(hands, "party")
+    _begin(hands, TableSetup())
+    _play_until(app, 9)
     hands.click("hand-1")
     hands.click(hands.spot("mat") + pygame.Vector2(230, 40))
     hands.key(pygame.K_e, pygame.K_e)
     _save(hands, "seeking")
-    play_until(1000)
-    hands.click("recap")
-    _save(hands, "recap")
 
 
-def sheet(kind: str) -> None:
-    (width, height), across = SHEETS[kind]
-    paths = sorted((SPRITES / "small" / kind).glob("*.webp"))
+def sheet(name: str, kind: str, ids: list[str], across: int) -> None:
+    width, height = (150, 210) if kind == "cards" else (240, 240)
+    paths = [SPRITES / "small" / kind / f"{each}.webp" for each in ids]
     whole = Image.new("RGB", (across * width, -(-len(paths) // across) * height), (58, 35, 48))
     for index, path in enumerate(paths):
         with Image.open(path) as picture:
             small = picture.resize((width - 5, height - 5), Image.Resampling.LANCZOS)
         whole.paste(small, (index % across * width + 2, index // across * height + 2))
-    whole.save(IMAGES / f"{kind}.webp", quality=75)
+    whole.save(IMAGES / f"{name}.webp", quality=75)
 
 
 def main() -> None:
@@ -85,8 +93,9 @@ def main() -> None:
     ):
         screens(app)
         phones_picture(app).save(IMAGES / "phones.webp", quality=80)
-    for kind in SHEETS:
-        sheet(kind)
+    sheet("cards", "cards", cards_of("day"), 13)
+    sheet("night-cards", "cards", cards_of("night"), 12)
+    sheet("rooms", "rooms", sorted(pictures("rooms")), 8)
 
 
 if __name__ == "__main__":

@@ -111,3 +111,9 @@ def test_the_demos_line_is_the_same_in_every_language(capsys, monkeypatch):
 def test_an_unknown_language_is_refused(capsys):
     assert main(["--language", "xx"]) == 2
     assert "--language" in capsys.readouterr().err
+
+
+def test_a_long_word_is_narrowed_rather_than_broken(launch):
+    launch()
+    width = round(0.85 * fonts.width_of("Retourner", fonts.DISPLAY, 24))
+    assert typeset.fit("Retourner", fonts.DISPLAY, 30, 24, (width, 60)).lines == ("Retourner",)

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from eggsearch.phones import memory
+from eggsearch.phones import returning
 from eggsearch.rules import actions as act
 from eggsearch.rules.seats import hider_seat, seeker_seat
 from eggsearch.rules.ways import WAY_FOR
@@ -226,17 +226,17 @@ def test_a_hiders_name_alone_does_not_win_the_seat_in_a_game_under_way(hunt):
         lambda path: path.write_text("{"),
         lambda path: path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2})),
         lambda path: path.write_text(json.dumps(json.loads(path.read_text()) | {"port": -1})),
-        lambda path: os.utime(path, (0, path.stat().st_mtime - memory.KEPT_SECONDS - 1)),
+        lambda path: os.utime(path, (0, path.stat().st_mtime - returning.KEPT_SECONDS - 1)),
     ],
 )
 def test_with_an_old_or_unreadable_memory_the_game_continues_without_phones(launch, hunt, spoil):
     again = relaunched(launch, hunt)
-    spoil(again.app.store.folder / memory.FILE_NAME)
+    spoil(again.app.store.folder / returning.FILE_NAME)
     again.player.click("continue")
     assert (again.view.phase, again.invitation) == ("seeking", None)
 
 
 def test_the_memory_holds_no_token(hunt):
-    stored = (hunt.app.store.folder / memory.FILE_NAME).read_text()
+    stored = (hunt.app.store.folder / returning.FILE_NAME).read_text()
     assert len(json.loads(stored)["phones"]) == 4
     assert hunt.hider.cookie.partition("=")[2] not in stored

@@ -78,8 +78,8 @@ class Floor:
         rect, slots = self.room(cell), self.house.room_at[cell].slots
         middle = 0.5 if len(slots) > 1 else 0.3 if slots[0][0] > 0.5 else 0.7
         across = count if count <= 2 else ceil(count / 2)
-        height = rect.h * (0.43 if count == 1 else 0.35 if count == 2 else 0.28)
-        spread = (0.17 if len(slots) > 1 else 0.24) * (1 if across < 3 else 1.4)
+        height = rect.h * (0.43 if count == 1 else 0.39 if count == 2 else 0.3)
+        spread = (0.19 if len(slots) > 1 else 0.27) * (1 if across < 3 else 1.4)
         places = []
         for index in range(count):
             share = index % across / (across - 1) - 0.5 if across > 1 else 0

@@ -10,6 +10,7 @@ from math import log, sqrt
 
 from eggsearch.bots.labels import DIRECTIONS, Label, Labels, colours_only
 from eggsearch.bots.links import LINKS, LOOK_ALIKE, SAME_MOOD, SAME_THING, THINGS
+from eggsearch.content.catalogue import cards_of
 from eggsearch.words import Text
 
 NOTICED = {3: 1.0, 2: 0.8, 1: 0.55}
@@ -53,7 +54,11 @@ class Eye:
         self._labels = labels
         self._pack_colours = pack_colours
         self._themes = {theme for label in labels.values() for theme in label["themes"]}
-        self._uses = Counter(word for label in labels.values() for word in _words(label))
+        # Without the night deck, so that a day game does not depend on cards that it never sees.
+        night = {f"cards/{card}" for card in cards_of("night")}
+        usual = [label for key, label in labels.items() if key not in night]
+        self._pictures = len(usual)
+        self._uses = Counter(word for label in usual for word in _words(label))
         self._impressions: dict[str, Impression] = {}
         self._likenesses: dict[tuple[str, str, bool], float] = {}
 
@@ -124,7 +129,7 @@ class Eye:
 
     def _rarity(self, word: str) -> float:
         """1 for a word on at most one picture in twenty, and 0 for a word on all."""
-        return sqrt(min(1.0, log((len(self._labels) + 1) / max(1, self._uses[word]), 20)))
+        return sqrt(min(1.0, log((self._pictures + 1) / max(1, self._uses[word]), 20)))
 
 
 def _words(label: Label) -> set[str]:

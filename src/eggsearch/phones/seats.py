@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from eggsearch.phones.big_screen import BigScreen
 from eggsearch.phones.lobby import Lobby, Phone
-from eggsearch.phones.memory import game_key
+from eggsearch.phones.returning import game_key
 from eggsearch.rules.record import Table
 from eggsearch.rules.seats import Seat, all_seats
 from eggsearch.session.host import Host

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from eggsearch.phones import memory
+from eggsearch.phones import returning
 from eggsearch.phones.addresses import Address, addresses_for
 from eggsearch.phones.big_screen import BigScreen
 from eggsearch.phones.lobby import new_code
@@ -40,7 +40,7 @@ class Service:
             raise CannotListenError(
                 msg("This computer is on no home network. Join the Wi-Fi that the phones use.")
             )
-        known = memory.recall(folder)
+        known = returning.recall(folder)
         self._folder, self._host, self._remembered = folder, host, known
         self._game, self._game_seen = known.game if known else "", 0
         self._addresses = sorted(addresses, key=lambda a: not known or a.shown != known.shown)
@@ -128,7 +128,7 @@ class Service:
         """For good: every seat goes back to the big screen, and no phone is remembered."""
         for phone in self.party.lobby.phones:
             self.party.remove(phone, msg("The big screen has turned phones off."))
-        memory.forget(self._folder)
+        returning.forget(self._folder)
         self.close()
 
     def close(self) -> None:
@@ -144,7 +144,7 @@ class Service:
                 failure = error
         raise CannotListenError(_why_not_listening(address, ports[-1], failure))
 
-    def _welcome_back(self, known: memory.Memory) -> None:
+    def _welcome_back(self, known: returning.LastParty) -> None:
         self.party.lobby.code = known.code
         for each in known.phones:
             phone = self.party.lobby.add(each.key)
@@ -154,17 +154,20 @@ class Service:
     def _remember(self) -> None:
         party, address = self.party, self._addresses[0]
         if party.seats.host and party.seats.tables_seen != self._game_seen:
-            self._game, self._game_seen = memory.game_key(party.seats.host), party.seats.tables_seen
+            self._game, self._game_seen = (
+                returning.game_key(party.seats.host),
+                party.seats.tables_seen,
+            )
         phones = tuple(
-            memory.KnownPhone(p.key, p.name, p.is_playing, p.is_watching, p.hides_in)
+            returning.KnownPhone(p.key, p.name, p.is_playing, p.is_watching, p.hides_in)
             for p in party.lobby.phones
         )
-        now = memory.Memory(
+        now = returning.LastParty(
             self._host, address.shown, self._port, party.lobby.code, party.run, self._game, phones
         )
         if now != self._remembered:
             self._remembered = now
-            memory.remember(self._folder, now)
+            returning.remember(self._folder, now)
 
 
 def _why_not_listening(address: Address, port: int, error: OSError) -> Text:

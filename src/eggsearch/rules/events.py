@@ -6,7 +6,7 @@ from eggsearch.rules import actions as act
 from eggsearch.rules.house import Cell
 from eggsearch.rules.scoring import score
 from eggsearch.rules.stars import stars_for
-from eggsearch.rules.state import Ending, Find, Pointing, State
+from eggsearch.rules.state import Ending, Find, PlacedHunch, State
 from eggsearch.rules.turns import is_last_round
 from eggsearch.rules.twists import dusk, heavy
 from eggsearch.rules.twists.charms import Charm, charm_at
@@ -108,7 +108,7 @@ class SeekerJoined:
 
 @dataclass(frozen=True, slots=True)
 class HunchMade:
-    hunch: Pointing
+    hunch: PlacedHunch
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from eggsearch.rules import actions as act
 from eggsearch.rules.errors import IllegalActionError
 from eggsearch.rules.record import MAX_NAME_LENGTH
-from eggsearch.rules.state import Pointing, Seeker, State
+from eggsearch.rules.state import PlacedHunch, Seeker, State
 from eggsearch.words import msg
 from eggsearch.words.letters import has_ink
 
@@ -18,7 +18,7 @@ MAX_HUNCHES = 2000
 
 @dataclass(frozen=True, slots=True)
 class JudgedHunch:
-    hunch: Pointing
+    hunch: PlacedHunch
     was_right: bool
 
 
@@ -39,7 +39,7 @@ def point(state: State, action: act.Hunch) -> State:
         raise IllegalActionError(msg("That is your hunch already."))
     if earlier and not earlier.changes_left:
         raise IllegalActionError(msg("Your hunch for this clue is settled."))
-    hunch = Pointing(
+    hunch = PlacedHunch(
         seeker=action.seeker,
         clue=_clue_in_play(seeker),
         cell=action.cell,
@@ -52,7 +52,7 @@ def point(state: State, action: act.Hunch) -> State:
     return replace(state, hunches=(*kept, hunch), hunches_made=state.hunches_made + 1)
 
 
-def open_hunches(state: State, seeker: Seeker) -> tuple[Pointing, ...]:
+def open_hunches(state: State, seeker: Seeker) -> tuple[PlacedHunch, ...]:
     """Those about the clue that the Seeker is acting on."""
     if not (seeker.actions_left and state.hunches):
         return ()

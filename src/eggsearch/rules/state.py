@@ -72,7 +72,7 @@ class Latecomer:
 
 
 @dataclass(frozen=True, slots=True)
-class Pointing:
+class PlacedHunch:
     """A hunch as the whole table sees it."""
 
     seeker: int
@@ -115,7 +115,7 @@ class State:
     ending: Ending | None = None
     marks: Marks = ()
     latecomers: tuple[Latecomer, ...] = ()
-    hunches: tuple[Pointing, ...] = ()
+    hunches: tuple[PlacedHunch, ...] = ()
     hunches_made: int = 0
     """Changed ones included."""
     fresh_hands_left: int = 0

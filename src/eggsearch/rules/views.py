@@ -12,7 +12,7 @@ from eggsearch.rules.joining import why_no_joining
 from eggsearch.rules.pieces import EGGS, Placement, ScoreCard
 from eggsearch.rules.seeking import can_end_turn, legal_searches, legal_walks, turns_until_due
 from eggsearch.rules.stars import Marks, stars_for
-from eggsearch.rules.state import Clue, Ending, Find, Phase, Pointing, State, Step
+from eggsearch.rules.state import Clue, Ending, Find, Phase, PlacedHunch, State, Step
 from eggsearch.rules.turns import is_last_round, searchable_slots
 from eggsearch.rules.twists import dusk
 from eggsearch.rules.twists.charms import Charm
@@ -56,7 +56,7 @@ class SeekerView:
     search_costs: tuple[int, ...] = ()
     """By slot, the actions that a search would take with the others standing where they are."""
     is_next_moonlit: bool = False
-    hunches: tuple[Pointing, ...] = ()
+    hunches: tuple[PlacedHunch, ...] = ()
     """About the clue that this Seeker is acting on."""
     can_take_hunch: bool = False
     joined_late: bool = False

@@ -16,6 +16,8 @@ Align = Literal["left", "centre", "right"]
 NARROWEST = 0.72
 _NEVER_FIRST = frozenset("、。！？」』）ーゃゅょっャュョッァィゥェォ")  # noqa: RUF001
 """No line of Japanese begins with one of these."""
+_SURE_ENDINGS = frozenset("、。！？」』）：をはのにでと")  # noqa: RUF001
+SHORT_QUOTE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +103,24 @@ def _words(paragraph: str) -> Iterator[tuple[str, str]]:
     """Each with the gap before it. Japanese has no spaces, and breaks between its phrases."""
     for word in paragraph.split(" "):
         is_latin = word.isascii() or not any(map(is_japanese, word))
-        first, *others = [word] if is_latin else _phrase_finder()(word)
+        first, *others = [word] if is_latin else _phrases(word)
         yield " ", first
         yield from (("", phrase) for phrase in others)
+
+
+def _phrases(text: str) -> list[str]:
+    """BudouX is unsure of words written in kana for children, so doubtful breaks are not taken."""
+    first, *others = _phrase_finder()(text)
+    phrases = [first]
+    for phrase in others:
+        last = phrases[-1]
+        is_in_doubt = "\u3041" <= phrase[0] <= "\u3096" and last[-1] not in _SURE_ENDINGS
+        is_quoted = last.count("「") > last.count("」") and len(last) < SHORT_QUOTE
+        if is_in_doubt or is_quoted:
+            phrases[-1] += phrase
+        else:
+            phrases.append(phrase)
+    return phrases
 
 
 @cache
@@ -114,8 +131,11 @@ def _phrase_finder() -> Callable[[str], list[str]]:
 
 
 def _broken(line: str, face: str, pixels: int, width: float) -> list[str]:
-    """A path, or a name in a script with no spaces, may be longer than a line."""
-    if width_of(line, face, pixels) <= width:
+    """A path, or a name in a script with no spaces, may be longer than a line.
+
+    A word that fits when narrowed stays whole.
+    """
+    if width_of(line, face, pixels) <= width / NARROWEST:
         return [line]
     pieces = [""]
     for letter in letters_of(line):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 from gettext import NullTranslations
 from string import Formatter
 from typing import TypeAlias
@@ -73,10 +72,7 @@ def listed(names: Sequence[Text]) -> Text:
     """As in "Ann, Bo and Cy"."""
     if len(names) < 2:
         return names[0] if names else ""
-    others = reduce(
-        lambda one, two: msg_in("list", "{first}, {next}", first=one, next=two), names[:-1]
-    )
-    return msg("{others} and {last}", others=others, last=names[-1])
+    return msg("{others} and {last}", others=Joined(tuple(names[:-1]), ", "), last=names[-1])
 
 
 def spelt_out(text: Text | int, catalogue: NullTranslations, isolates: bool = False) -> str:
@@ -88,7 +84,10 @@ def spelt_out(text: Text | int, catalogue: NullTranslations, isolates: bool = Fa
         return spelt_out(part, catalogue, isolates)
 
     if isinstance(text, Joined):
-        return text.separator.join(inner(part) for part in text.parts)
+        # Japanese has a comma of its own, and no space after its full stop.
+        comma = msg_in("list", "{first}, {next}", first="", next="")
+        separator = inner(comma) if text.separator == ", " else text.separator
+        return separator.join(map(inner, text.parts)).replace("。 ", "。")
     if not isinstance(text, Message):
         return str(text)
     values = dict(text.values)

@@ -9,7 +9,7 @@ from eggsearch.rules.choices import CHOICE_FOR, turned_on
 from eggsearch.rules.house import Room
 from eggsearch.rules.pieces import EGGS, pile_order
 from eggsearch.rules.record import Table
-from eggsearch.rules.state import Pointing
+from eggsearch.rules.state import PlacedHunch
 from eggsearch.rules.views import ClueView, SeekerView, TableView
 from eggsearch.words import Text, listed, msg, plural, sentences
 
@@ -147,7 +147,7 @@ def _mat(clues: tuple[ClueView, ...]) -> list[Json]:
     ]
 
 
-def _hunch(players: Table, hunch: Pointing) -> Json:
+def _hunch(players: Table, hunch: PlacedHunch) -> Json:
     who = None if hunch.by is None else figure(players.seekers[hunch.by])
     name = hunch.guest if hunch.by is None else called(players.seekers[hunch.by])
     label = msg("A hunch from {name}", name=name)

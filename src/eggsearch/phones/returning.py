@@ -29,7 +29,7 @@ class KnownPhone:
 
 
 @dataclass(frozen=True, slots=True)
-class Memory:
+class LastParty:
     asked_for: str
     """The host that the command line named, if any."""
     shown: str
@@ -48,21 +48,21 @@ def game_key(host: Host) -> str:
     return hashlib.sha256(repr(rooms).encode()).hexdigest()[:16]
 
 
-def recall(folder: Path) -> Memory | None:
+def recall(folder: Path) -> LastParty | None:
     """None if there is nothing recent that this version can read. Phones then join afresh."""
     path = folder / FILE_NAME
     with suppress(OSError, ValueError, RecursionError, MalformedError):
         if time.time() - path.stat().st_mtime < KEPT_SECONDS:
             stored = json.loads(files.read_bytes(path, _MOST_BYTES))
             if isinstance(stored, dict) and stored.get("version") == VERSION:
-                memory = from_json(Memory, stored)
-                return memory if 0 < memory.port < 2**16 and _is_code(memory.code) else None
+                party = from_json(LastParty, stored)
+                return party if 0 < party.port < 2**16 and _is_code(party.code) else None
     return None
 
 
-def remember(folder: Path, memory: Memory) -> None:
+def remember(folder: Path, party: LastParty) -> None:
     """Play goes on without it. The store tells of a folder that cannot be written."""
-    text = json.dumps({"version": VERSION, **to_json(memory)}, indent=1)
+    text = json.dumps({"version": VERSION, **to_json(party)}, indent=1)
     with suppress(OSError):
         files.write_whole(folder / FILE_NAME, text.encode(), sync=False)
 
