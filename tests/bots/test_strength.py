@@ -35,7 +35,7 @@ def test_the_figures_are_the_same_on_any_hash_seed():
 
 @pytest.mark.parametrize("seekers", [1, 3])
 def test_a_steady_hider_seldom_lays_a_card_face_down(seekers):
-    args = Namespace(seekers=seekers, level="steady", subtle=False)
+    args = Namespace(seekers=seekers, level="steady", subtle=False, deck="day")
     results = [selfplay.play("independent", args, seed) for seed in range(15)]
     assert sum(r.face_down for r in results) <= 0.12 * sum(r.clues for r in results)
 

@@ -32,8 +32,8 @@ class Settings:
     larger_text: bool = False
     reduced_motion: bool = False
     no_holding: bool = False
-    language: str = ""
-    """A code such as "de". Empty for the system's language."""
     tutorial_offered: bool = False
     tips_seen: tuple[str, ...] = ()
     last_table: TableSetup = field(default_factory=TableSetup)
+    language: str = ""
+    """A code such as "de". Empty for the system's language."""
