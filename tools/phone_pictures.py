@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from eggsearch.app.application import App
 from eggsearch.cli.demo.phone import while_running
+from eggsearch.storage.settings import TableSetup
 from eggsearch.ui import theme
 
 PHONE, SCALE = (390, 780), 2
@@ -38,7 +39,7 @@ def phones_picture(app: App) -> Image.Image:
     if (path := shutil.which("chromium")) is None:
         raise SystemExit("The picture of the phones needs chromium.")
     app.phones.place = ("127.0.0.1", 0)
-    app.router.setup()
+    app.router.setup(TableSetup())
     app.router.phones()
     invitation = app.phones.invitation
     assert invitation
