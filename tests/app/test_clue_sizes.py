@@ -3,6 +3,7 @@
 import pytest
 
 from eggsearch.board import mat
+from eggsearch.bots.mat import stacked_on
 from eggsearch.rules import actions as act
 from eggsearch.rules.pieces import Placement
 from eggsearch.scenes.seeking import mats
@@ -74,6 +75,29 @@ def test_a_card_slid_under_stays_covered(launch):
         assert player.view.seekers[0].clues[-1].card == hand[1 + top]
         pictures.append(player.pixels())
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("x", [100, 500, 900])
+def test_under_tucks_a_card_that_lies_apart_beneath_the_newest_picture(launch, x):
+    player = launch()
+    player.hunt(table_of(1), simultaneous=True)
+    give(player, 0, Placement(x, 250))
+    player.settle()
+    player.click("hand-0", "under", "give")
+    first, second = player.view.seekers[0].clues
+    assert mat.piled([first, second]) == [second, first]
+    assert abs(second.placement.x - x) == 100
+    assert stacked_on([first], second) == 0
+
+
+@pytest.mark.parametrize("seekers", range(2, 9))
+def test_the_score_cards_fill_the_sheet_that_asks_who_goes_home(launch, seekers):
+    player = launch()
+    player.hunt(table_of(seekers))
+    player.click("send-home")
+    cards = [player.scene.target(f"seat-{seat}").rect for seat in range(seekers)]
+    button = player.scene.target("cancel").rect
+    assert 0 < button.top - max(card.bottom for card in cards) < 100
 
 
 def test_a_full_mat_is_followed_by_a_fresh_one_and_can_be_turned_back_to(launch):

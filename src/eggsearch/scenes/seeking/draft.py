@@ -8,9 +8,12 @@ from eggsearch.board.mat import kept_on_mat, piled
 from eggsearch.board.pieces import card_key
 from eggsearch.rules.pieces import CARD_SIZE, Placement
 from eggsearch.rules.views import ClueView, TableView
+from eggsearch.ui.geometry import turned_size
 
 SNAP_EVERY = 45
 SNAP_WITHIN = 4
+TUCK = CARD_SIZE[0] / 2
+"""How far a card sticks out from the one that it was tucked under."""
 
 
 def snapped(angle: float) -> float:
@@ -56,6 +59,8 @@ class Draft:
 
     def slide(self, clues: tuple[ClueView, ...]) -> None:
         """Under every card, then up past each card that it touches, and at last on top again."""
+        if not self.place.depth and not any(map(self.touches, clues)):
+            self._tuck(next((clue for clue in reversed(clues) if clue.card), clues[-1]))
         from_top = piled(clues)[::-1]
         touching = [depth for depth, clue in enumerate(from_top) if self.touches(clue)]
         above = [depth for depth in touching[1:] if depth < self.place.depth]
@@ -64,4 +69,11 @@ class Draft:
 
     def touches(self, clue: ClueView) -> bool:
         here, there = self.placement, clue.placement
-        return Vector2(here.x - there.x, here.y - there.y).length() < sum(CARD_SIZE) / 2
+        reach = (turned_size(CARD_SIZE, here.angle) + turned_size(CARD_SIZE, there.angle)) / 2
+        return abs(here.x - there.x) < reach.x and abs(here.y - there.y) < reach.y
+
+    def _tuck(self, clue: ClueView) -> None:
+        """Lying apart, it would look the same under the others as on top of them."""
+        there = clue.placement
+        side = TUCK if self.placement.x >= there.x else -TUCK
+        self.place = replace(self.place, x=there.x + side, y=there.y)

@@ -8,12 +8,16 @@ from eggsearch.rules import actions as act
 from eggsearch.scenes.seeking.screen import Screen
 from eggsearch.ui import theme
 from eggsearch.ui.dialog import Dialog, dismiss
-from eggsearch.ui.geometry import cut_bottom, cut_top, grid, inset
+from eggsearch.ui.geometry import around, cut_bottom, cut_top, grid, inset
 from eggsearch.ui.scene import Scene
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.targets import Target
 from eggsearch.ui.widgets import Button, sheet
 from eggsearch.words import msg, sentences
+
+MOST_IN_ONE_COLUMN = 3
+TALLEST_CARD = 0.6
+"""A score card's height, as a share of its width."""
 
 
 def offer_send_home(screen: Screen) -> None:
@@ -57,7 +61,10 @@ class _WhoGoesHome(Scene):
         stage.text(msg("Pick the score card of a Seeker for whom no good egg is left."), line)
         cancel, inside = cut_bottom(inside, theme.CONTROL, 16)
         seekers = [seeker for seeker in screen.view.seekers if not seeker.is_home]
-        for seeker, place in zip(seekers, grid(inside, 2, 4, 14), strict=False):
+        across = 1 if len(seekers) <= MOST_IN_ONE_COLUMN else 2
+        places = grid(inside, across, -(-len(seekers) // across), 14)
+        for seeker, room in zip(seekers, places, strict=False):
+            place = around(room.center, room.w, min(room.h, room.w * TALLEST_CARD))
             name = f"seat-{seeker.seat}"
             stage.add(Target(name, place, partial(self._pick, seeker.seat)))
             if stage.lit == name:
