@@ -16,6 +16,19 @@ CHARMS: dict[CharmKind, str] = {
 }
 PASSAGES = ("table/passage", "table/passage-2")
 HEAVY, ASLEEP, DROWSY = "table/heavy", "table/asleep", "table/drowsy"
+PICTURES = {
+    "heavy": HEAVY,
+    "passages": PASSAGES[0],
+    "charms": CHARMS["actions"],
+    "dusk": DROWSY,
+    "moonlight": "table/moonlit-card",
+    "short_hand": "table/three-cards",
+    "gentle_eggs": "table/basket",
+    "fresh_hands": CHARMS["fresh_hand"],
+    "more_looks": CHARMS["look"],
+    "free_looks": CHARMS["look"],
+}
+"""What stands for each twist or help, by its field in the options."""
 MARK = 0.25
 """As a share of a room's side."""
 

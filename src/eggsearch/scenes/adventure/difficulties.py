@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from eggsearch.board.stars import draw_stars
+from eggsearch.board.twists import PICTURES
 from eggsearch.scenes.adventure.guide import Guide
-from eggsearch.scenes.adventure.twist_list import PICTURES
 from eggsearch.session.adventure.surprise import DIFFICULTIES, Difficulty
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, columns, cut_bottom, cut_top, inset, squares

@@ -4,7 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
-from eggsearch.board import twists
+from eggsearch.board.twists import PICTURES
 from eggsearch.rules.choices import Choice, turned_on
 from eggsearch.rules.options import Options
 from eggsearch.ui import theme
@@ -12,18 +12,6 @@ from eggsearch.ui.geometry import cut_left, fitted, grid, inset
 from eggsearch.ui.stage import Stage
 from eggsearch.ui.widgets import labelled
 
-PICTURES = {
-    "heavy": twists.HEAVY,
-    "passages": twists.PASSAGES[0],
-    "charms": twists.CHARMS["actions"],
-    "dusk": twists.DROWSY,
-    "moonlight": "table/moonlit-card",
-    "short_hand": "table/three-cards",
-    "gentle_eggs": "table/basket",
-    "fresh_hands": twists.CHARMS["fresh_hand"],
-    "more_looks": twists.CHARMS["look"],
-    "free_looks": twists.CHARMS["look"],
-}
 MOST_EXPLAINED = 3
 """By the time that a hunt has more, each has been met before."""
 TALLEST = 130

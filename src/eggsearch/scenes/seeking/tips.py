@@ -64,16 +64,16 @@ HUNCH = Tip(
 )
 
 
-def _twist_tip(field: str, figure: str) -> Tip:
-    return Tip(field, CHOICE_FOR[field].label, CHOICE_FOR[field].line, figure, 1)
+def _twist_tip(field: str) -> Tip:
+    return Tip(field, CHOICE_FOR[field].label, CHOICE_FOR[field].line, twists.PICTURES[field], 1)
 
 
-HEAVY = _twist_tip("heavy", twists.HEAVY)
-PASSAGES = _twist_tip("passages", twists.PASSAGES[0])
-CHARMS = _twist_tip("charms", twists.CHARMS["actions"])
-DUSK = _twist_tip("dusk", twists.DROWSY)
-MOONLIGHT = _twist_tip("moonlight", twists.ASLEEP)
-SHORT_HAND = _twist_tip("short_hand", twists.CHARMS["fresh_hand"])
+HEAVY = _twist_tip("heavy")
+PASSAGES = _twist_tip("passages")
+CHARMS = _twist_tip("charms")
+DUSK = _twist_tip("dusk")
+MOONLIGHT = _twist_tip("moonlight")
+SHORT_HAND = _twist_tip("short_hand")
 TIPS = (
     HABITS, SHORT_HAND, MOONLIGHT, PASSAGES, HEAVY, CHARMS, DUSK,
     DUE, LAST_CLUE, REFRESH, HOME, HUNCH,
