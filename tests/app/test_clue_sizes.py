@@ -90,14 +90,16 @@ def test_under_tucks_a_card_that_lies_apart_beneath_the_newest_picture(launch, x
     assert stacked_on([first], second) == 0
 
 
-@pytest.mark.parametrize("seekers", range(2, 9))
-def test_the_score_cards_fill_the_sheet_that_asks_who_goes_home(launch, seekers):
+@pytest.mark.parametrize("seekers", (2, 3, 4, 8))
+def test_the_fewer_seekers_can_go_home_the_larger_their_score_cards(launch, seekers):
     player = launch()
     player.hunt(table_of(seekers))
     player.click("send-home")
     cards = [player.scene.target(f"seat-{seat}").rect for seat in range(seekers)]
     button = player.scene.target("cancel").rect
-    assert 0 < button.top - max(card.bottom for card in cards) < 100
+    assert max(card.bottom for card in cards) < button.top
+    assert min(card.w for card in cards) > (700 if seekers <= 3 else 350)
+    assert min(card.h for card in cards) > (200 if seekers <= 4 else 150)
 
 
 def test_a_full_mat_is_followed_by_a_fresh_one_and_can_be_turned_back_to(launch):

@@ -52,11 +52,11 @@ class Rooms:
         else:
             for cell in floor.house.room_at:
                 self._add_room(stage, cell, mover)
-        if mover and self._effects.reveals.finder is None:
-            self._draw_routes(stage, screen.seats.routes(mover.seat))
         for slot in range(len(screen.view.obstacles)):
             self.draw_obstacle(stage, slot, floor.slot(slot), mover, f"obstacle-{slot}")
         draw_twists(stage, floor, screen.view)
+        if mover and self._effects.reveals.finder is None:
+            self._draw_routes(stage, screen.seats.routes(mover.seat))
         self._hunches.draw(stage)
         self._pawns = floor.pawns(screen.view.seekers)
         for seat, rect in self._pawns.items():

@@ -16,8 +16,8 @@ from eggsearch.ui.widgets import Button, sheet
 from eggsearch.words import msg, sentences
 
 MOST_IN_ONE_COLUMN = 3
-TALLEST_CARD = 0.6
-"""A score card's height, as a share of its width."""
+TALLEST_ROW = 225
+"""What is written on a score card grows no larger than this allows."""
 
 
 def offer_send_home(screen: Screen) -> None:
@@ -62,9 +62,9 @@ class _WhoGoesHome(Scene):
         cancel, inside = cut_bottom(inside, theme.CONTROL, 16)
         seekers = [seeker for seeker in screen.view.seekers if not seeker.is_home]
         across = 1 if len(seekers) <= MOST_IN_ONE_COLUMN else 2
-        places = grid(inside, across, -(-len(seekers) // across), 14)
-        for seeker, room in zip(seekers, places, strict=False):
-            place = around(room.center, room.w, min(room.h, room.w * TALLEST_CARD))
+        down = -(-len(seekers) // across)
+        area = around(inside.center, inside.w, min(inside.h, down * TALLEST_ROW))
+        for seeker, place in zip(seekers, grid(area, across, down, 14), strict=False):
             name = f"seat-{seeker.seat}"
             stage.add(Target(name, place, partial(self._pick, seeker.seat)))
             if stage.lit == name:
