@@ -1,5 +1,6 @@
 """The Japanese font, cut down from 17 MB to what a download needs."""
 
+import logging
 from pathlib import Path
 
 from fontTools import subset
@@ -12,6 +13,7 @@ _COMMON_ROWS = (*range(1, 6), *range(16, 48))
 
 
 def cut_down(work: Path) -> Path:
+    logging.getLogger("fontTools").setLevel(logging.WARNING)  # It reports every table.
     codes = (bytes([0xA0 + row, cell]) for row in _COMMON_ROWS for cell in range(0xA1, 0xFF))
     common = "".join(code.decode("euc_jp", "ignore") for code in codes)
     options = subset.Options(layout_features=[], name_IDs=["*"])

@@ -116,11 +116,12 @@ def _opens_saves(home: Home) -> None:
 
 
 def _plays(home: Home) -> None:
+    """In Japanese, which needs the most: a catalogue, its own font, and where its phrases end."""
     pictures = home.data / "screenshots"
     answer = _ask(
         home, "demo", "--fast", "--seed", "1", "--size", "640x360", "--data-dir", home.data,
         "--house", home.folder / "Häuschen.tmx", "--pack", home.folder / "Été",
-        "--screenshots", pictures,
+        "--screenshots", pictures, "--language", "ja",
     )  # fmt: skip
     _expect(answer, finished=True, resumed=True, rooms=ROOMS_IN_MAP)
     if not answer.get("pack_pictures"):
