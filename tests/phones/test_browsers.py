@@ -296,6 +296,7 @@ def test_a_look_a_photo_and_a_new_name(open_game, new_phone):
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Within Selenium itself.
 def test_webkit_hides_and_guides_and_then_seeks(open_game):
+    from selenium.common import StaleElementReferenceException
     from selenium.webdriver import ActionChains
     from selenium.webdriver.support.wait import WebDriverWait
 
@@ -303,8 +304,10 @@ def test_webkit_hides_and_guides_and_then_seeks(open_game):
         address = addresses.Address("127.0.0.1", "127.0.0.1")
         game, link = open_game(table_of(1, computer_seekers=True), address=address, clue_limit=2)
 
+        # An element goes stale when the page is redrawn just after it was found.
+        wait = WebDriverWait(driver, 20, 0.03, [StaleElementReferenceException])
+
         def find(selector):
-            wait = WebDriverWait(driver, 20, poll_frequency=0.03)
             return wait.until(lambda _: driver.find_element("css selector", selector))
 
         def named(name):
@@ -312,7 +315,7 @@ def test_webkit_hides_and_guides_and_then_seeks(open_game):
 
         def tap(*names):
             for name in names:
-                named(name).click()
+                wait.until(lambda _, name=name: named(name).click() or True)
 
         driver.set_window_size(420, 860)
         driver.get(link)
@@ -330,7 +333,5 @@ def test_webkit_hides_and_guides_and_then_seeks(open_game):
         for _ in range(2):
             find(".hunt-screen .called")
             tap("end-turn")
-            WebDriverWait(driver, 20, 0.03).until_not(
-                lambda _: driver.find_elements("css selector", ".called")
-            )
+            wait.until_not(lambda _: driver.find_elements("css selector", ".called"))
         find(".award")
