@@ -5,6 +5,8 @@ import pytest
 # Before pygame is imported: no test may open a real window or make a sound.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Tests start hundreds of processes. With this set, each would compile the game afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)
