@@ -199,7 +199,7 @@ class HidingLesson(Lesson):
         view, given = self._seats.view, len(self._seeker.clues)
         if given == 1:
             return Advice(
-                msg("Fox is not sure yet. Bring any card to the mat to say so."), SPARE_CARD
+                msg("Fox is not sure yet. Answer by bringing any card to the mat."), SPARE_CARD
             )
         if given == 2:
             return Advice(
