@@ -83,20 +83,10 @@ def test_no_display_gets_one_line(tmp_path):
     "table",
     [
         ["--seekers", "1", "--house", "cottage"],
-        [
-            "--seekers",
-            "8",
-            "--hiders",
-            "3",
-            "--variant",
-            "simultaneous",
-            "--variant",
-            "pressure",
-            "--variant",
-            "competitive",
-        ],
+        ["--seekers", "8", "--hiders", "3", "--way", "quick", "--variant", "simultaneous",
+         "--variant", "competitive"],
     ],
-)
+)  # fmt: skip
 def test_the_same_seed_gives_the_same_demo(capsys, tmp_path, table):
     status, first = answer(capsys, "--seed", 7, *DEMO, *table)
     assert (status, first["finished"], first["resumed"], len(first["scores"])) == (

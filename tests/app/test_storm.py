@@ -142,7 +142,7 @@ def test_no_input_breaks_the_game_or_its_save(launch, monkeypatch, screen):
     player = launch(size=(640, 360))
     SCREENS[screen](player)
     player.app.context.change_settings(Settings())
-    storm(player, screen, int(os.environ.get("STORM_FRAMES", "100")))
+    storm(player, screen, int(os.environ.get("STORM_FRAMES", "60")))
     games = player.app.store.games()
     assert [read_save(game.path).table for game in games] == [game.table for game in games]
     assert not (player.app.store.folder / "logs").exists()

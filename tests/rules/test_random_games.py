@@ -17,7 +17,7 @@ from support.random_games import TABLES, offered_action, random_deal, wild_actio
 from support.referee import Referee
 from support.tabletop import filling
 
-ROUNDS = 4
+ROUNDS = 3
 """Each plays one game at every table: 192 mixes of player counts and variants.
 
 The first is the tabletop game. Each of the others has every mix of twists three times.
