@@ -68,3 +68,17 @@ def test_awards_tell_what_happened():
     assert hider.keys() == {"crystal_clear", "daredevil", "storyteller", "well_hidden", "egg_layer"}
     best = best_clue(game.final, 0)
     assert (best.clue.number, best.points, best.cell) == (1, 5, (0, 0))
+
+
+def test_an_award_for_a_run_holds_the_clues_of_that_run():
+    game = hunt("2221", starts=[(0, 0)])
+    for slot in (0, 1, 2, 5, 4):
+        game.clue()
+        walk = [act.Walk(0, (slot // 2, 0))] if slot in (2, 5) else []
+        game.play(*walk, act.Search(0, slot))
+        if game.view.seekers[0].actions_left:
+            game.play(act.EndTurn(0))
+    game.play(act.StopEarly())
+    for seat, key in (hider_seat(0), "dream_weaver"), (seeker_seat(0), "on_a_roll"):
+        (award,) = (each for each in earned(game.final, seat) if each.key == key)
+        assert [clue.number for clue in award.run] == [0, 1, 2, 3]

@@ -16,6 +16,7 @@ from eggsearch.ui.stage import Stage
 from eggsearch.words import Text, msg
 
 BEFORE_A_ROOM = 90
+KEEPSAKES = 5
 
 
 class Prize(Act):
@@ -76,12 +77,16 @@ class Prize(Act):
             self._draw_keepsakes(stage, area)
 
     def _draw_keepsakes(self, stage: Stage, area: FRect) -> None:
-        """For an award about the whole game: a fan of the last clues that they gave or got."""
+        """A fan of the clues that the award is about, or else of the last that were theirs."""
         seat, clues = self._award.seat, self.final.clues
-        if seat.is_hider:
-            theirs = [clue for mat in clues for clue in mat if clue.hider == seat.index][-5:]
+        if self._award.run:
+            theirs = list(self._award.run)
+        elif seat.is_hider:
+            given = (clue for mat in clues for clue in mat if clue.hider == seat.index)
+            theirs = sorted(given, key=lambda clue: clue.number)
         else:
-            theirs = list(clues[seat.index][-5:])
+            theirs = list(clues[seat.index])
+        theirs = theirs[-KEEPSAKES:]
         if not theirs:
             stage.picture("table/rosette", fitted(FIGURE, area))
         height = min(area.h * 0.8, area.w * 0.38)

@@ -1,8 +1,9 @@
 """What an award is, and what each clue brought."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
+from typing import TypeVar
 
 from eggsearch.rules.house import Cell
 from eggsearch.rules.seats import Seat
@@ -10,6 +11,8 @@ from eggsearch.rules.state import Clue
 from eggsearch.rules.views import FinalView
 from eggsearch.session.awards.titles import TITLES
 from eggsearch.words import Message
+
+Thing = TypeVar("Thing")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,8 @@ class Award:
     clue: Clue | None = None
     cell: Cell | None = None
     """The clue and the room that it is about, if any."""
+    run: tuple[Clue, ...] = ()
+    """The clues in a row that it is about, if any."""
 
     @property
     def title(self) -> Message:
@@ -54,5 +59,6 @@ def best_clue(final: FinalView, seat: int) -> BestClue | None:
     return max(scoring_clues(final, seat), key=lambda each: each.points, default=None)
 
 
-def longest_run(successes: Iterable[bool]) -> int:
-    return max((len(list(run)) for is_success, run in groupby(successes) if is_success), default=0)
+def longest_run(things: Iterable[Thing], is_success: Callable[[Thing], bool]) -> list[Thing]:
+    runs = (list(run) for succeeded, run in groupby(things, is_success) if succeeded)
+    return max(runs, key=len, default=[])

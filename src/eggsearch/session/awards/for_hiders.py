@@ -40,11 +40,13 @@ def _for_clues(final: FinalView, seat: Seat) -> Iterator[Award]:
             best.points,
         )
         yield Award(seat, "crystal_clear", words, best.clue, best.cell)
-    if (run := longest_run(number in hits for number in given)) >= 4:
+    if len(run := longest_run(given, hits.__contains__)) >= 4:
         words = plural(
-            "{count} clue in a row brought points.", "{count} clues in a row brought points.", run
+            "{count} clue in a row brought points.",
+            "{count} clues in a row brought points.",
+            len(run),
         )
-        yield Award(seat, "dream_weaver", words)
+        yield Award(seat, "dream_weaver", words, run=tuple(hits[number].clue for number in run))
     if blind := next((each for each in hits.values() if not each.clue.placement.face_up), None):
         words = msg("This clue lay face down, and still brought points.")
         yield Award(seat, "daredevil", words, blind.clue, blind.cell)

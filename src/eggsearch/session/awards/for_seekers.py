@@ -86,9 +86,10 @@ def _for_the_basket(final: FinalView, seat: Seat, seeker: SeekerView) -> Iterato
     if min(values) > 0 and len(values) > 1:
         words = plural("{count} egg, and a good one.", "{count} eggs, and all good.", len(values))
         yield Award(seat, "spotless", words)
-    elif (run := longest_run(value > 0 for value in values)) >= 3:
-        words = plural("{count} good egg in a row.", "{count} good eggs in a row.", run)
-        yield Award(seat, "on_a_roll", words)
+    elif len(run := longest_run(seeker.finds, lambda find: seeker.score_card[find.egg] > 0)) >= 3:
+        words = plural("{count} good egg in a row.", "{count} good eggs in a row.", len(run))
+        clues = (final.clues[seeker.seat][turn] for turn in sorted({find.turn for find in run}))
+        yield Award(seat, "on_a_roll", words, run=tuple(clues))
     if (kinds := len({find.egg for find in seeker.finds})) >= 4:
         words = plural(
             "{count} kind of egg in one basket.", "{count} kinds of egg in one basket.", kinds
