@@ -4,7 +4,7 @@
 /** @import {Guiding, Own, Table} from "./types.js" */
 import { classes, h } from "./dom.js";
 import { house } from "./house.js";
-import { carrying, changeDraft, freeSpot, lay, nextDepth, pile, steering } from "./laying.js";
+import { carrying, changeDraft, freeSpot, lay, pile, slid, steering } from "./laying.js";
 import { send } from "./link.js";
 import { cluesOf, laidCard, mat, outline } from "./mat.js";
 import { focusedCard, progress, seekerTabs } from "./scores.js";
@@ -131,9 +131,7 @@ function laying(table, guiding, draft) {
   cards.splice(Math.max(0, cards.length - depth), 0, laidCard(shown, "draft"));
   cards.push(outline(draft));
   const slideUnder = () =>
-    depth || nextDepth(draft)
-      ? changeDraft({ depth: nextDepth(draft) })
-      : toast(word("nothingUnder"));
+    pile().length ? changeDraft(slid(draft, table.cardBack)) : toast(word("nothingUnder"));
   const changeMat = () => changeDraft({ isOnFreshMat: !isOnFreshMat, depth: 0, ...freeSpot([]) });
   const hasClues = cluesOf(table.seekers[draft.seat]).length > 0;
   const control = { tabindex: 0, role: "application", "aria-label": word("laidCard") };

@@ -1,7 +1,7 @@
 // Laying a card with the fingers: carrying it from the hand, dragging it, and twisting it.
 
 /** @import {Draft} from "./state.js" */
-/** @import {Clue} from "./types.js" */
+/** @import {Card, Clue} from "./types.js" */
 import { CARD, MAT, matInUse, reachOf } from "./mat.js";
 import { focusedSeat, state, update } from "./state.js";
 
@@ -11,6 +11,7 @@ import { focusedSeat, state, update } from "./state.js";
 const SLACK = 8;
 const DROP_MARGIN = 40;
 const KEY_STEP = 20;
+const TUCK = CARD.width / 2;
 const KEPT_AS = "draft";
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -44,10 +45,25 @@ export function changeDraft(changes) {
 }
 
 /**
+ * A card that lies apart would look the same under the others, so it moves half under the newest
+ * picture.
+ * @param {Draft} draft
+ * @param {Card} back
+ * @returns {Partial<Draft>}
+ */
+export function slid(draft, back) {
+  if (draft.depth || nextDepth(draft)) return { depth: nextDepth(draft) };
+  const newestFirst = [...pile()].sort((one, other) => other.number - one.number);
+  const above = newestFirst.find((clue) => clue.picture !== back.picture) ?? newestFirst[0];
+  const x = above.x + (draft.x >= above.x ? TUCK : -TUCK);
+  return { x, y: above.y, depth: pile().length - pile().indexOf(above) };
+}
+
+/**
  * The depth that puts it under one more of the cards that it touches, or back on top.
  * @param {Draft} draft
  */
-export function nextDepth(draft) {
+function nextDepth(draft) {
   const reach = reachOf(draft.angle);
   const touches = (/** @type {Clue} */ clue) =>
     Math.abs(clue.x - draft.x) < reach.x + reachOf(clue.angle).x &&

@@ -47,7 +47,7 @@ PAGE_WORDS: dict[str, Message] = {
     "turnRight": msg("Turn it right"),
     "flip": msg("Flip"),
     "under": msg("Under"),
-    "nothingUnder": msg("Move it onto another card first."),
+    "nothingUnder": msg("There is no card yet to slide it under."),
     "freshMat": msg("New mat"),
     "sendHome": msg("Send home"),
     "look": msg("Look"),
