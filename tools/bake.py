@@ -18,7 +18,16 @@ QUALITY, NIGHT_QUALITY = 78, 70
 """Brush strokes cost more bytes than flat colour, and hide more loss."""
 NIGHT_WIDTH = 760
 WIDTHS = {"cards": 1000, "rooms": 1100, "obstacles": 440, "eggs": 480, "pawns": 400}
-TABLE_WIDTHS = {"table": 1920, "title": 2880, "curtain": 1280, "any-room": 480, "icon": 1024}
+TABLE_WIDTHS = {
+    "table": 1920,
+    "title": 2880,
+    "curtain": 1280,
+    "any-room": 480,
+    "icon": 1024,
+    "moon": 2400,
+    "golden-egg": 800,
+    "hatchling": 800,
+}
 SMALL_WIDTHS = {
     "cards": 400,
     "rooms": 480,

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 from eggsearch.cli import main
@@ -109,6 +110,11 @@ def test_the_egg_hatches_on_the_moon(launch):
     win(player)
     player.pick("ending")
     assert [scene.name for scene in player.app.stack.scenes] == ["trail", "ending"]
+    player.key(pygame.K_RETURN)
+    player.settle()
+    assert "Home at last" in player.words()
+    player.pick("done")
+    assert player.scene.name == "trail"
 
 
 def test_the_demo_plays_any_hunt_and_wins_nobody_stars(capsys, tmp_path):

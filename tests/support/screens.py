@@ -11,6 +11,7 @@ from eggsearch.rules.chance import Chance
 from eggsearch.rules.choices import of_kind
 from eggsearch.rules.pieces import Placement
 from eggsearch.rules.trail import Stop
+from eggsearch.scenes.adventure.ending import Ending
 from eggsearch.storage.progress import Family
 from support.pack_screens import PACK_NAME, cropping, viewing_a_pack, with_a_pack
 from support.phones import (
@@ -132,6 +133,12 @@ def on_the_trail(won=0, table=None, families=0):
     return go
 
 
+def on_the_moon(player):
+    stack = player.app.stack
+    stack.push(Ending(stack, CROWD.players))
+    player.settle()
+
+
 def after_a_hunt(player):
     clicks("hunt-2", "start", after=on_the_trail(2, table_of(8, 3)))(player)
     clicks("open", "fill", "done", "confirm")(player)
@@ -151,6 +158,7 @@ SCREENS = {
     "briefing-three-twists": clicks("hunt-18", after=on_the_trail(won=20, table=table_of(1))),
     "briefing-surprise": clicks("adventure", "surprise", "surprise-wild"),
     "after-a-hunt": after_a_hunt,
+    "ending": on_the_moon,
     "rules": clicks("rules"),
     "credits": clicks("credits"),
     "settings": clicks("settings"),

@@ -8,6 +8,7 @@ from eggsearch.app.games import HostedGame, dealt_game
 from eggsearch.content.hunts import Hunt, hunt_after, hunt_called
 from eggsearch.rules.trail import Stop
 from eggsearch.scenes.adventure.briefing import Briefing
+from eggsearch.scenes.adventure.ending import Ending
 from eggsearch.scenes.adventure.trail import Trail
 from eggsearch.scenes.context import Context, Game
 from eggsearch.session.adventure.outing import Outing, hunt_outing, surprise_outing
@@ -15,16 +16,9 @@ from eggsearch.session.adventure.surprise import DIFFICULTY_FOR, Difficulty
 from eggsearch.storage.progress import NOBODY, Progress
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import Store
-from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.scene import Scene
 from eggsearch.ui.widgets import Button
 from eggsearch.words import Text, msg
-
-HATCHLING = "table/hatchling"
-ENDING = msg(
-    "Crack! Out of the golden egg tumbles a little star, who only wanted to go home. "
-    "Look up tonight: the one that twinkles most is saying thank you."
-)
 
 
 class Adventure:
@@ -118,9 +112,6 @@ class Adventure:
         self._show(Briefing(self._context, self, outing, self._context.settings.last_table))
 
     def _tell_ending(self) -> None:
-        stack, title = self._context.stack, msg("Home at last")
+        stack = self._context.stack
         self.show_trail()
-        stack.kit.sound.play("ending")
-        stack.push(
-            Dialog(stack, "ending", title, ENDING, [dismiss(msg("The end"))], HATCHLING, aspect=1)
-        )
+        stack.push(Ending(stack, self._context.settings.last_table.table.players))

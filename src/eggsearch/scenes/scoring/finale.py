@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from eggsearch.board.confetti import draw_confetti
 from eggsearch.rules.record import Table
 from eggsearch.rules.views import FinalView
 from eggsearch.scenes.context import Context
 from eggsearch.scenes.frame import TableScene
 from eggsearch.scenes.scoring.acts import Act
-from eggsearch.scenes.scoring.confetti import draw_confetti
 from eggsearch.scenes.scoring.counting import Counting
 from eggsearch.scenes.scoring.missed import MissedEggs
 from eggsearch.scenes.scoring.prizes import Prize

@@ -7,12 +7,12 @@ from math import ceil
 
 from pygame import FRect
 
+from eggsearch.board.confetti import draw_confetti
 from eggsearch.board.house import Floor, draw_house
 from eggsearch.board.pieces import FIGURE, called, has_name, names_of, pawn_key, percent
 from eggsearch.board.stars import draw_stars
 from eggsearch.scenes.context import Context, Game
 from eggsearch.scenes.frame import TableScene, split
-from eggsearch.scenes.scoring.confetti import draw_confetti
 from eggsearch.scenes.scoring.finale import Finale, whole_show
 from eggsearch.scenes.scoring.prizes import Prize
 from eggsearch.scenes.scoring.recap import Recap
