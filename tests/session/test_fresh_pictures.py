@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from eggsearch.app.application import App, Launch
-from eggsearch.app.games import new_game, prefer_fresh_pictures
+from eggsearch.app.games import new_game
 from eggsearch.cli import main
 from eggsearch.rules import actions as act
 from eggsearch.storage.settings import TableSetup
@@ -15,7 +15,7 @@ def pictures_of_a_game(folder, prefers_fresh=True):
     """Each in a run of its own, and always with the same seed."""
     with closing(App(Launch(folder, 1, (640, 360)))) as app:
         if prefers_fresh:
-            prefer_fresh_pictures(app.context, app.store)
+            app.prefer_fresh_pictures()
         session = new_game(app.context, app.store, TableSetup(), None).host.session
         session.play(session.filling())
         session.play(act.FinishHiding())

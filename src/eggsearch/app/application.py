@@ -11,11 +11,13 @@ from pygame import Event
 
 from eggsearch.app.drops import Drops
 from eggsearch.app.faults import recover
+from eggsearch.app.lazy import import_later_parts
 from eggsearch.app.phones import Phones
 from eggsearch.app.router import Router
 from eggsearch.content.assets import SOUNDS, SPRITES
 from eggsearch.content.houses import built_in_houses
 from eggsearch.content.library import Library
+from eggsearch.content.seen import SeenPictures
 from eggsearch.rules.chance import Chance
 from eggsearch.scenes.context import Context
 from eggsearch.storage.settings import Settings
@@ -110,6 +112,11 @@ class App:
         is_busy = self.phones.after_frame() or is_busy
         return self.drops.take_in() or is_busy
 
+    def prefer_fresh_pictures(self) -> None:
+        """From now on, deals depend on what was seen in earlier runs, and not on the seed alone."""
+        seen = SeenPictures(self.store.load_seen_pictures(), self.store.keep_seen_pictures)
+        self.context.library.seen = seen
+
     def get_ready(self) -> None:
         """All that the first screen does not have to wait for."""
         self.kit.sound.open()
@@ -119,6 +126,7 @@ class App:
         stage.load_ahead("table/table", self.kit.bounds)
         load_curtain_ahead(stage)
         built_in_houses()
+        import_later_parts()
         # Sweeping through every module's objects would now and then cost a frame 40 ms.
         gc.freeze()
 

@@ -4,15 +4,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from eggsearch.app.lazy import later
 from eggsearch.app.router import Router
 from eggsearch.content.houses import HouseError
 from eggsearch.content.packs import Pack
 from eggsearch.content.paths import Kind, kind_of, what_it_is
 from eggsearch.content.unpacking import copy_pictures, unpack_zip
 from eggsearch.scenes.context import Context
-from eggsearch.scenes.setup.pictures import import_pack
-from eggsearch.scenes.setup.scene import Setup
-from eggsearch.scenes.setup.unpacking import Unpacking
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, SaveError, Store
 from eggsearch.ui.targets import Act
@@ -85,15 +83,15 @@ class Drops:
             self._context.tell(msg("That game cannot be opened"), error.text)
 
     def _take_folder(self, path: Path) -> None:
-        import_pack(self._context, path, self._choose_pack)
+        later.import_pack(self._context, path, self._choose_pack)
 
     def _take_zip(self, path: Path) -> None:
         work = partial(unpack_zip, path, self._context.library.packs_folder)
-        self._context.stack.push(Unpacking(self._context, work, self._take_folder))
+        self._context.stack.push(later.Unpacking(self._context, work, self._take_folder))
 
     def _take_pictures(self, paths: list[Path]) -> None:
         work = partial(copy_pictures, paths, self._context.library.packs_folder)
-        self._context.stack.push(Unpacking(self._context, work, self._take_folder))
+        self._context.stack.push(later.Unpacking(self._context, work, self._take_folder))
 
     def _choose_pack(self, pack: Pack) -> None:
         self._choose(packs=(pack.name,))
@@ -108,7 +106,7 @@ class Drops:
             router.exits.before_opening(partial(router.open, self._save))
         elif self._has_chosen and (router.game or any(s.name == "builder" for s in scenes)):
             self._context.tell(msg("Got it"), msg("It is chosen for the next game."))
-        elif self._has_chosen and not isinstance(scenes[0], Setup):
+        elif self._has_chosen and not isinstance(scenes[0], later.Setup):
             router.setup()
         self._has_chosen, self._save = False, None
 
@@ -126,5 +124,5 @@ def choose_for_next_game(
     context.change_settings(replace(settings, last_table=with_it(settings.last_table)))
     if game := router.game:
         game.setup = with_it(game.setup)
-    if isinstance(setup := context.stack.scenes[0], Setup):
+    if isinstance(setup := context.stack.scenes[0], later.Setup):
         setup.change(with_it(setup.chosen))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from eggsearch.app.lazy import later
 from eggsearch.app.menus import open_menu
 from eggsearch.scenes.context import Context, Game
-from eggsearch.scenes.setup.builder import Builder
 from eggsearch.storage.store import Store
 from eggsearch.ui.dialog import Dialog, dismiss
 from eggsearch.ui.scene import Scene
@@ -135,7 +135,7 @@ class Exits:
     def _work_at_stake(self) -> Text | None:
         """What would be lost besides a game."""
         scenes = self._stack.scenes
-        if any(isinstance(scene, Builder) and scene.has_changes for scene in scenes):
+        if any(isinstance(scene, later.Builder) and scene.has_changes for scene in scenes):
             return msg("This house has not been saved.")
         if self._imports():
             return msg("Your pictures are still being brought in. That would stop.")

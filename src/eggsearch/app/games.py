@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from eggsearch.content.catalogue import pictures
 from eggsearch.content.library import with_packs_sooner
-from eggsearch.content.seen import SeenPictures
 from eggsearch.rules.deal import Deal, cards_needed, deal_game
 from eggsearch.rules.house import House
 from eggsearch.rules.record import Record
@@ -26,11 +25,6 @@ class HostedGame:
     game: Game
     stop: Stop | None = None
     """For a game of the adventure."""
-
-
-def prefer_fresh_pictures(context: Context, store: Store) -> None:
-    """From now on, deals depend on what was seen in earlier runs, and not on the seed alone."""
-    context.library.seen = SeenPictures(store.load_seen_pictures(), store.keep_seen_pictures)
 
 
 def lesson_game(lesson: Lesson) -> HostedGame:

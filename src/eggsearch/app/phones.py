@@ -1,14 +1,14 @@
 """Turning phones on and off, and giving them their share of each frame."""
 
+from __future__ import annotations
+
 import threading
 import time
 from typing import TYPE_CHECKING
 
+from eggsearch.app.lazy import later
 from eggsearch.app.router import Router
-from eggsearch.rules.seats import Seat
 from eggsearch.scenes.context import Context
-from eggsearch.scenes.phones.asking import Asking
-from eggsearch.session.guests import Guest, Invitation, Presence, Question
 from eggsearch.storage.store import Store
 from eggsearch.ui.curtain import Curtain
 from eggsearch.words import Text, WordedError, msg
@@ -16,6 +16,8 @@ from eggsearch.words import Text, WordedError, msg
 if TYPE_CHECKING:
     from eggsearch.app.remote import Remote
     from eggsearch.phones.service import Service
+    from eggsearch.rules.seats import Seat
+    from eggsearch.session.guests import Guest, Invitation, Presence, Question
 
 
 class Phones:
@@ -127,11 +129,11 @@ class Phones:
 
     def _ask(self, questions: tuple[Question, ...]) -> None:
         stack = self._context.stack
-        asking = next((scene for scene in stack.scenes if isinstance(scene, Asking)), None)
+        asking = next((scene for scene in stack.scenes if isinstance(scene, later.Asking)), None)
         if asking and asking.question not in questions:
             asking.close()
         # A question makes everybody look up, so it waits while eggs are in sight.
         is_secret = any(s.is_secret and not isinstance(s, Curtain) for s in stack.scenes)
         if questions and not (asking or is_secret or stack.top.takes_text):
-            stack.push(Asking(stack, questions[0]))
+            stack.push(later.Asking(stack, questions[0]))
             stack.kit.sound.play("tap")

@@ -1,34 +1,16 @@
 """Which scene follows which."""
 
-from dataclasses import replace
-from functools import partial
+from __future__ import annotations
 
-from eggsearch.app.adventure import Adventure
+from dataclasses import replace
+from functools import cached_property, partial
+
 from eggsearch.app.exits import Exits
-from eggsearch.app.games import HostedGame, lesson_game, new_game, saved_game
+from eggsearch.app.lazy import later
 from eggsearch.app.menus import open_menu
-from eggsearch.board.pieces import names_of
-from eggsearch.content.licences import licences
 from eggsearch.rules.house import House
 from eggsearch.scenes.context import Context, Game
-from eggsearch.scenes.dealing import Dealing
-from eggsearch.scenes.frame import TableScene
-from eggsearch.scenes.hiding.scene import Hiding
-from eggsearch.scenes.look import Look
-from eggsearch.scenes.menus.book.scene import FamilyBook
-from eggsearch.scenes.menus.credits import Credits
-from eggsearch.scenes.menus.languages import Languages
-from eggsearch.scenes.menus.pause import Pause
-from eggsearch.scenes.menus.rules import Rules
-from eggsearch.scenes.menus.settings import SettingsSheet
-from eggsearch.scenes.phones.sheet import PhonesSheet
-from eggsearch.scenes.scoring.scene import Scoring
-from eggsearch.scenes.seeking.scene import Seeking
-from eggsearch.scenes.setup.scene import Setup
 from eggsearch.scenes.title import Title
-from eggsearch.session import Host, Waiting, seating
-from eggsearch.session.book import Book
-from eggsearch.session.lesson import HidingLesson, SeekingLesson
 from eggsearch.storage.settings import TableSetup
 from eggsearch.storage.store import SavedGame, SaveError, Store
 from eggsearch.ui.dialog import Dialog
@@ -41,13 +23,16 @@ from eggsearch.words import Text, msg
 class Router:
     def __init__(self, context: Context, store: Store) -> None:
         self._context, self._store, self._stack = context, store, context.stack
-        self._shown: HostedGame | None = None
-        self._left: HostedGame | None = None
+        self._shown: later.HostedGame | None = None
+        self._left: later.HostedGame | None = None
         """The one last left. It can be continued even if the disk would not take it."""
         self.continue_game: Act | None = None
         """What "Continue" does on the first screen."""
         self.exits = Exits(context, store, lambda: self.game_in_progress)
-        self.adventure = Adventure(context, store, self._show_instead, self._play_new)
+
+    @cached_property
+    def adventure(self) -> later.Adventure:
+        return later.Adventure(self._context, self._store, self._show_instead, self._play_new)
 
     @property
     def game(self) -> Game | None:
@@ -55,7 +40,7 @@ class Router:
         return self._shown.game if self._shown else None
 
     @property
-    def host(self) -> Host | None:
+    def host(self) -> later.Host | None:
         return self._shown.host if self._shown else None
 
     @property
@@ -75,11 +60,11 @@ class Router:
         context = self._context
         self._put_game_aside()
         context.library.look_again()
-        self._stack.show(Setup(context, setup or context.settings.last_table))
+        self._stack.show(later.Setup(context, setup or context.settings.last_table))
         context.tell(msg("Some houses cannot be played"), *context.library.take_problems())
 
     def begin(self, setup: TableSetup, house: House | None = None) -> None:
-        hosted = new_game(self._context, self._store, setup, house)
+        hosted = later.new_game(self._context, self._store, setup, house)
         if self.game and self.game.seats.table == setup.table:
             hosted.game.pads = self.game.pads
         self._play_new(hosted)
@@ -94,26 +79,26 @@ class Router:
 
     def learn(self) -> None:
         self._context.change_settings(replace(self._context.settings, tutorial_offered=True))
-        self.play(lesson_game(SeekingLesson()))
+        self.play(later.lesson_game(later.SeekingLesson()))
 
     def after_lesson(self) -> None:
-        if self.game and isinstance(self.game.lesson, SeekingLesson):
-            self.play(lesson_game(HidingLesson()))
+        if self.game and isinstance(self.game.lesson, later.SeekingLesson):
+            self.play(later.lesson_game(later.HidingLesson()))
         else:
             self.setup()
 
     def games(self) -> None:
-        book = Book(self._store.games(), self._store.cache_folder)
-        self._stack.push(FamilyBook(self._stack, book, self.open))
+        book = later.Book(self._store.games(), self._store.cache_folder)
+        self._stack.push(later.FamilyBook(self._stack, book, self.open))
 
     def open(self, saved: SavedGame) -> None:
         try:
-            self._resume(saved_game(self._context, self._store, saved))
+            self._resume(later.saved_game(self._context, self._store, saved))
         except SaveError as error:
             self.title()
             self._context.tell(msg("That game cannot be opened"), error.text)
 
-    def play(self, hosted: HostedGame, is_continued: bool = False) -> None:
+    def play(self, hosted: later.HostedGame, is_continued: bool = False) -> None:
         self._shown = hosted
         self._context.phones.seat_at_game(is_continued)
         self.show_game()
@@ -126,17 +111,17 @@ class Router:
         game.seats.take_events()
         if game.seats.view.phase == "over":
             self.adventure.note_stars(self._shown)
-            scoring = Scoring(context, game, self.ways_on)
-            if isinstance(self._stack.scenes[0], Seeking | Dealing):
+            scoring = later.Scoring(context, game, self.ways_on)
+            if isinstance(self._stack.scenes[0], later.Seeking | later.Dealing):
                 scoring.show_with_finale()
             else:
                 self._stack.show(scoring)
         elif game.seats.view.phase == "seeking":
-            self._stack.show(Seeking(context, game))
+            self._stack.show(later.Seeking(context, game))
             if game.seats.is_looking:
                 self.look()
         else:
-            self._stack.show(hiding := Hiding(context, game))
+            self._stack.show(hiding := later.Hiding(context, game))
             self._shown.host.tick(self._stack.kit.now)
             hiding.update()
 
@@ -144,8 +129,8 @@ class Router:
         """Once a frame: the computer's seats play, and the screens learn what has happened."""
         if self._shown is None:
             return
-        scenes = [scene for scene in self._stack.scenes if isinstance(scene, TableScene)]
-        waiting = scenes[0].waiting if scenes else Waiting.EVERYBODY
+        scenes = [scene for scene in self._stack.scenes if isinstance(scene, later.TableScene)]
+        waiting = scenes[0].waiting if scenes else later.Waiting.EVERYBODY
         self._shown.host.tick(self._stack.kit.now, waiting)
         if happened := self._shown.game.seats.take_events():
             for scene in scenes:
@@ -154,7 +139,7 @@ class Router:
 
     def deal(self) -> None:
         if self.game:
-            self._stack.show(Dealing(self._context, self.game))
+            self._stack.show(later.Dealing(self._context, self.game))
 
     def offer_look(self, title: Text) -> None:
         if (game := self.game) is None or not game.seats.can_grant_look:
@@ -169,38 +154,39 @@ class Router:
         people = (hider for hider in game.seats.table.hiders if not hider.computer)
         body = msg(
             "{hider}, if the table agrees, you may have one fresh look at all the eggs.",
-            hider=names_of(people),
+            hider=later.names_of(people),
         )
         self._stack.push(Dialog(self._stack, "fresh-look", title, body, buttons))
 
     def look(self) -> None:
         if (game := self.game) and (game.seats.is_looking or not game.seats.why_no_look()):
-            self._stack.push(look := Look(self._context, game))
+            self._stack.push(look := later.Look(self._context, game))
             look.draw_curtain()
 
     def pause(self) -> None:
-        open_menu(self._stack, Pause(self._context, self.game_in_progress))
+        open_menu(self._stack, later.Pause(self._context, self.game_in_progress))
 
     def rules(self) -> None:
         topic = self._stack.scenes[0].name
         if (game := self.game_in_progress) and not game.seats.view.is_between_turns:
             topic = "walking"
         open_menu(
-            self._stack, Rules(self._stack, "look" if self._stack.top.name == "look" else topic)
+            self._stack,
+            later.Rules(self._stack, "look" if self._stack.top.name == "look" else topic),
         )
 
     def settings(self) -> None:
-        open_menu(self._stack, SettingsSheet(self._context))
+        open_menu(self._stack, later.SettingsSheet(self._context))
 
     def phones(self) -> None:
         self._context.phones.turn_on()
-        open_menu(self._stack, PhonesSheet(self._context))
+        open_menu(self._stack, later.PhonesSheet(self._context))
 
     def languages(self) -> None:
-        open_menu(self._stack, Languages(self._context))
+        open_menu(self._stack, later.Languages(self._context))
 
     def credits(self) -> None:
-        open_menu(self._stack, Credits(self._stack, licences()))
+        open_menu(self._stack, later.Credits(self._stack, later.licences()))
 
     def leave(self) -> None:
         self.exits.leave()
@@ -208,15 +194,15 @@ class Router:
     def quit(self) -> None:
         self.exits.quit()
 
-    def _resume(self, hosted: HostedGame) -> None:
+    def _resume(self, hosted: later.HostedGame) -> None:
         if hosted.game.seats.view.phase != "over":
             self._left = None
         hosted.host.offer_look()
         self.play(hosted, is_continued=True)
         self.offer_look(msg("Welcome back!"))
 
-    def _play_new(self, hosted: HostedGame) -> None:
-        context, following = self._context, seating.same_again(hosted.game.setup)
+    def _play_new(self, hosted: later.HostedGame) -> None:
+        context, following = self._context, later.seating.same_again(hosted.game.setup)
         context.change_settings(
             replace(context.settings, last_table=following, tutorial_offered=True)
         )

@@ -61,10 +61,6 @@ def draw_egg(stage: Stage, egg: int | None, rect: FRect, opacity: float = 1) -> 
     stage.picture(egg_key(egg), fitted(FIGURE, rect), opacity=opacity)
 
 
-def draw_flag(stage: Stage, language: str, area: FRect) -> None:
-    stage.picture(f"table/flag-{language}", fitted(1.5, area), radius=8)
-
-
 def draw_worth(stage: Stage, value: int, centre: Point, side: float) -> None:
     stage.disc(centre, side, theme.CREAM)
     stage.text(

@@ -205,7 +205,6 @@ def _open_window(arguments: argparse.Namespace) -> None:
     start_decoding(SPRITES / "table" / "title.webp")
     from eggsearch.app.application import App, Launch
     from eggsearch.app.faults import CannotGoOnError
-    from eggsearch.app.games import prefer_fresh_pictures
     from eggsearch.storage.settings import Settings
     from eggsearch.storage.store import default_data_dir
     from eggsearch.ui.window import NoDisplayError
@@ -236,7 +235,7 @@ def _open_window(arguments: argparse.Namespace) -> None:
                 _demo(app, arguments, launch.seed, hunt)
             else:
                 if "seed" not in given:
-                    prefer_fresh_pictures(app.context, app.store)
+                    app.prefer_fresh_pictures()
                 if arguments.listen:
                     _turn_phones_on(app, arguments.listen)
                 app.run()

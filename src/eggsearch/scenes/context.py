@@ -1,20 +1,24 @@
 """What a scene is given to work with."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from eggsearch.content.library import Library
 from eggsearch.rules.chance import Chance
 from eggsearch.rules.house import House
 from eggsearch.rules.pieces import Placement
-from eggsearch.session import TableHandle
-from eggsearch.session.guests import PhoneLink
-from eggsearch.session.lesson import Advice, Lesson
 from eggsearch.storage.settings import Settings, TableSetup
 from eggsearch.ui.scene import Stack
 from eggsearch.words import Text, lines, plural
+
+if TYPE_CHECKING:
+    from eggsearch.session import TableHandle
+    from eggsearch.session.guests import PhoneLink
+    from eggsearch.session.lesson import Advice, Lesson
 
 
 @dataclass

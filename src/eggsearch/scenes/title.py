@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from eggsearch.board.pieces import draw_flag
+from eggsearch.board.flags import draw_flag
 from eggsearch.scenes.context import Context
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, cut_left, cut_top, grid, inset

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from eggsearch.board.pieces import draw_flag
+from eggsearch.board.flags import draw_flag
 from eggsearch.scenes.context import Context
 from eggsearch.ui import theme
 from eggsearch.ui.geometry import around, cut_bottom, grid, inset
