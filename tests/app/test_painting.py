@@ -144,6 +144,15 @@ def test_pictures_arrive_however_slow_a_frame_is(launch, monkeypatch):
     assert difference(at_ease, slow) == 0
 
 
+def test_cards_large_enough_to_be_turned_on_a_thread_all_arrive(launch, monkeypatch):
+    player, clues = launch(size=(640, 360)), heap(10)
+    monkeypatch.setattr("eggsearch.ui.sprites.SMALL_SIDE", 20)
+    pile = show(player, lambda stage: MAT.draw_clues(stage, clues))
+    loose = show(player, lambda stage: [MAT.draw_clue(stage, clue) for clue in piled(clues)])
+    one_less = show(player, lambda stage: MAT.draw_clues(stage, clues[:-1]))
+    assert difference(pile, loose) < 0.002 < difference(pile, one_less)
+
+
 def test_a_carried_card_is_smooth_once_it_stops_turning(launch):
     player = launch(size=(640, 360))
     player.hunt(table_of(1))

@@ -11,11 +11,10 @@ from pygame import Event
 
 from eggsearch.app.drops import Drops
 from eggsearch.app.faults import recover
-from eggsearch.app.lazy import import_later_parts
+from eggsearch.app.lazy import later
 from eggsearch.app.phones import Phones
 from eggsearch.app.router import Router
 from eggsearch.content.assets import SOUNDS, SPRITES
-from eggsearch.content.houses import built_in_houses
 from eggsearch.content.library import Library
 from eggsearch.content.seen import SeenPictures
 from eggsearch.rules.chance import Chance
@@ -125,8 +124,8 @@ class App:
         stage = Stage(self.kit)
         stage.load_ahead("table/table", self.kit.bounds)
         load_curtain_ahead(stage)
-        built_in_houses()
-        import_later_parts()
+        stage.load_fonts_ahead()
+        later.prepare_for_games()
         # Sweeping through every module's objects would now and then cost a frame 40 ms.
         gc.freeze()
 

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from eggsearch.bots.labels import built_in_labels
 from eggsearch.content.catalogue import pictures
+from eggsearch.content.houses import built_in_houses
 from eggsearch.content.library import with_packs_sooner
 from eggsearch.rules.deal import Deal, cards_needed, deal_game
 from eggsearch.rules.house import House
+from eggsearch.rules.pieces import all_score_cards
 from eggsearch.rules.record import Record
 from eggsearch.rules.trail import Stop
 from eggsearch.scenes.context import Context, Game
@@ -25,6 +28,13 @@ class HostedGame:
     game: Game
     stop: Stop | None = None
     """For a game of the adventure."""
+
+
+def prepare_for_games() -> None:
+    """Reads what every game needs, so that the press that begins one does not wait for it."""
+    built_in_houses()
+    built_in_labels()
+    all_score_cards()
 
 
 def lesson_game(lesson: Lesson) -> HostedGame:

@@ -1,9 +1,10 @@
 """What the first screen does not need. The rest of `app` reaches it through `lazy.later`."""
 
 from eggsearch.app.adventure import Adventure
-from eggsearch.app.games import HostedGame, lesson_game, new_game, saved_game
+from eggsearch.app.games import HostedGame, lesson_game, new_game, prepare_for_games, saved_game
 from eggsearch.board.pieces import names_of
 from eggsearch.content.licences import licences
+from eggsearch.phones import returning
 from eggsearch.scenes.dealing import Dealing
 from eggsearch.scenes.frame import TableScene
 from eggsearch.scenes.hiding.scene import Hiding
@@ -56,6 +57,8 @@ __all__ = [
     "licences",
     "names_of",
     "new_game",
+    "prepare_for_games",
+    "returning",
     "saved_game",
     "seating",
 ]

@@ -86,9 +86,7 @@ class Phones:
 
         To continue tonight's game with phones is to ask for them again.
         """
-        from eggsearch.phones import returning
-
-        host = self._router.host
+        host, returning = self._router.host, later.returning
         known = returning.recall(self._store.folder) if is_continued and not self.service else None
         if host and known and known.game == returning.game_key(host):
             self.place = self.place if any(self.place) else (known.asked_for, None)

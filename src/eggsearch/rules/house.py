@@ -43,6 +43,10 @@ class House:
     passages: tuple[tuple[Cell, Cell], ...] = field(default=(), metadata=ADDED)
     """Pairs of rooms that count as adjacent, in `neighbours` and `steps` too."""
 
+    def __hash__(self) -> int:
+        # Caches ask for this many times a frame, and one room tells most houses apart.
+        return hash(self.rooms[0])
+
     def __post_init__(self) -> None:
         check_shape([room.cell for room in self.rooms])
         if len({room.picture for room in self.rooms}) < len(self.rooms):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from string import ascii_letters
 
 import font_fredoka_one
 import fontpkg_fira_sans
@@ -109,6 +110,12 @@ def have_just_come() -> bool:
     return has_come
 
 
+def load_ahead(face: str, pixels: int) -> None:
+    """A font's first letters in each size take several times as long as later ones."""
+    width_of(ascii_letters, face, pixels)
+
+
+@lru_cache(maxsize=2048)
 def _width(style: Style, run: str, pixels: int) -> int:
     if not style.is_emoji:
         return _font(style, pixels).size(run)[0]

@@ -77,13 +77,15 @@ def draw_pile(
         shown = _uncovered(shown, size)
         done, surface = _highest_known(stage, name, shown)
     if surface is None or (done < len(shown) and kit.sprites.has_time):
-        grown = surface.copy() if surface else _empty(stage, size, under)
-        if grown is None:
+        ground = surface or _empty(stage, size, under)
+        if ground is None:
             return
-        added = _lay(stage, grown, shown[done:])
-        if added or surface is None:
+        ready = _ready_to_lay(stage, shown[done:])
+        if ready or surface is None:
+            grown = surface.copy() if surface else ground
+            grown.fblits(ready)
             shapes.cut_corners(grown, corner)
-            done += added
+            done += len(ready)
             is_whole = done == len(shown)
             cache = kit.lasting if is_whole else kit.passing
             surface = cache.put(whole if is_whole else (name, shown[:done]), grown)
@@ -128,18 +130,15 @@ def _empty(stage: Stage, size: shapes.Size, under: _Cloth | None) -> Surface | N
     return surface
 
 
-def _lay(stage: Stage, surface: Surface, cards: Sequence[_Card]) -> int:
-    """Gives how many of them this frame had the time and the pictures for."""
-    sprites = stage.kit.sprites
-    for count, (key, size, centre, degrees) in enumerate(cards):
+def _ready_to_lay(stage: Stage, cards: Sequence[_Card]) -> list[tuple[Surface, tuple[int, int]]]:
+    """As many of the first ones as this frame has the time and the pictures for, with corners."""
+    sprites, ready = stage.kit.sprites, []
+    for count, (key, size, (x, y), degrees) in enumerate(cards):
         upright = stage.sharp_card(key, size) if sprites.has_time or not count else None
-        if upright is None:
+        card = upright and (stage.known((upright, degrees)) or sprites.turned(upright, degrees))
+        if card is None:
             for later, later_size, *_ in cards[count + 1 : count + LOADED_AHEAD]:
                 stage.sharp_card(later, later_size)
-            return count
-        with sprites.timed():
-            card = stage.known((upright, degrees)) or shapes.turned(upright, degrees)
-            surface.blit(
-                card, (round(centre[0] - card.width / 2), round(centre[1] - card.height / 2))
-            )
-    return len(cards)
+            break
+        ready.append((card, (round(x - card.width / 2), round(y - card.height / 2))))
+    return ready

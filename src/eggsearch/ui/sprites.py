@@ -4,13 +4,14 @@ import time
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
 from eggsearch.ui.cache import SurfaceCache
-from eggsearch.ui.shapes import Size
+from eggsearch.ui.shapes import Size, turned
 
 STAND_IN = "table/stand-in"
 GREY = "grey/"
@@ -41,7 +42,7 @@ class Sprites:
         self._locate = locate
         self._sources = SurfaceCache(28_000_000)
         self._worker = ThreadPoolExecutor(max_workers=1)
-        self._jobs: dict[tuple[str, Size, Hashable], Future[Surface]] = {}
+        self._jobs: dict[Hashable, Future[Surface]] = {}
         self._small_worker = ThreadPoolExecutor(max_workers=1)
         self._decoding: dict[str, Future[Surface]] = {}
         self._spent = 0.0
@@ -75,7 +76,7 @@ class Sprites:
         `finish` may run on another thread, and `finish_key` tells one finish from another.
         """
         if max(size) > SMALL_SIDE and not key.startswith(("eggs/", "pawns/", "obstacles/")):
-            return self._large(key, size, finish, finish_key)
+            return self._large((key, size, finish_key), self._loader(key, size, finish))
         with self.timed():
             source = self._small(key)
             return source and _filling(source, size, finish)
@@ -91,6 +92,15 @@ class Sprites:
                 source.subsurface(cut.clamp(source.get_rect())), part.size
             )
 
+    def turned(self, upright: Surface, degrees: int) -> Surface | None:
+        """With smooth edges, or None if it has to wait for a later frame."""
+        if degrees and max(upright.size) > SMALL_SIDE and not self.is_patient:
+            # Turning locks a surface, and this one may be painted meanwhile.
+            copy = upright if (upright, degrees) in self._jobs else upright.copy()
+            return self._large((upright, degrees), partial(turned, copy, degrees))
+        with self.timed():
+            return turned(upright, degrees)
+
     def rough(self, key: str, size: Size) -> Surface | None:
         """Something to show until `sized` delivers. It may take as much time again."""
         if self._spent > 2 * SECONDS_A_FRAME or not (source := self._sources.get(key)):
@@ -101,11 +111,7 @@ class Sprites:
     def load_ahead(
         self, key: str, size: Size, finish: Finish | None = None, finish_key: Hashable = None
     ) -> None:
-        if (key, size, finish_key) not in self._jobs:
-            while len(self._jobs) >= MOST_WAITING:
-                self._jobs.pop(next(iter(self._jobs))).cancel()
-            job = self._worker.submit(lambda: _filling(self._load(key, small=False), size, finish))
-            self._jobs[key, size, finish_key] = job
+        self._begin((key, size, finish_key), self._loader(key, size, finish))
 
     def forget_jobs(self) -> None:
         while self._jobs:
@@ -133,12 +139,18 @@ class Sprites:
         self.is_behind = True
         return None
 
-    def _large(
-        self, key: str, size: Size, finish: Finish | None, finish_key: Hashable
-    ) -> Surface | None:
-        name = (key, size, finish_key)
+    def _loader(self, key: str, size: Size, finish: Finish | None) -> Callable[[], Surface]:
+        return lambda: _filling(self._load(key, small=False), size, finish)
+
+    def _begin(self, name: Hashable, make: Callable[[], Surface]) -> None:
+        if name not in self._jobs:
+            while len(self._jobs) >= MOST_WAITING:
+                self._jobs.pop(next(iter(self._jobs))).cancel()
+            self._jobs[name] = self._worker.submit(make)
+
+    def _large(self, name: Hashable, make: Callable[[], Surface]) -> Surface | None:
         if self.is_patient or len(self._jobs) < MOST_WAITING:
-            self.load_ahead(key, size, finish, finish_key)
+            self._begin(name, make)
         elif name not in self._jobs and all(job.done() for job in self._jobs.values()):
             self._jobs.pop(next(iter(self._jobs)))
         job = self._jobs.get(name)

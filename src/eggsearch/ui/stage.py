@@ -169,6 +169,10 @@ class Stage:
         finish = (shapes.mirrored, (0, True)) if mirrored else (None, None)
         self.kit.sprites.load_ahead(key, self.pixels(rect), *finish)
 
+    def load_fonts_ahead(self) -> None:
+        for is_bold, size in product((False, True), (theme.MINOR, theme.MAIN, theme.HEADING)):
+            fonts.load_ahead(fonts.face_for(self.kit.language.code, is_bold), self._length(size))
+
     def _large_panel(self, box: Rect, colour: Colour, corner: int, line: int) -> None:
         shape = ((2 * corner, 2 * corner), colour, corner, line)
         disc = self._made(shape, lambda: shapes.rounded(*shape))
