@@ -62,6 +62,9 @@ class Poster(Sheet):
             if not self.kit.sprites.is_behind:
                 picture = Surface(SIZE)
                 Renderer().paint(picture, [stage.items])
+                # Writing needs as much memory again.
+                self._sketch = None
+                self._paper.lasting.clear()
                 worker = ThreadPoolExecutor(max_workers=1)
                 self._writing = worker.submit(_write, picture, self._context.pictures_folder)
                 worker.shutdown(wait=False)
