@@ -1,10 +1,13 @@
 """The ways to play, on the first page of setup."""
 
+from dataclasses import replace
+
 import pytest
 
 from eggsearch.rules.options import Options
 from eggsearch.rules.ways import WAY_FOR, WAYS
-from support.players import EVERY_DEVICE
+from support.players import EVERY_DEVICE, NO_TIPS, table_of
+from support.screens import clicks, hunting
 
 
 def test_setup_opens_on_the_ways_and_the_players_with_classic_chosen(launch):
@@ -42,3 +45,16 @@ def test_a_mix_of_ones_own_is_spelt_out_until_a_way_replaces_it(launch):
     assert player.scene.chosen.options == Options()
     player.click("back")
     assert player.scene.name == "title"
+
+
+@pytest.mark.parametrize(("limit", "ending"), [(None, "all are home"), (5, "the clues run out")])
+def test_players_are_told_the_ending_that_their_game_has(launch, limit, ending):
+    player = launch()
+    player.begin(table_of(2), clue_limit=limit)
+    clicks("open", "fill", "done", "confirm", "carry-on")(player)
+    assert f"The game ends when {ending}." in player.words()
+    others = tuple(name for name in NO_TIPS.tips_seen if name != "home")
+    player = launch(settings=replace(NO_TIPS, tips_seen=others))
+    hunting(table_of(2), "classic", rounds=4, clue_limit=limit)(player)
+    player.wait(1)
+    assert ("How a game ends" in player.words()) == (limit is None)

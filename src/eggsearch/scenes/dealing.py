@@ -21,9 +21,10 @@ from eggsearch.ui.widgets import Button
 from eggsearch.words import Text, lines, msg, plural, sentences
 
 RULING = msg(
-    "Seekers may talk freely. The Hider gives no word or sign, except to send a Seeker home. "
-    "The game ends when all are home."
+    "Seekers may talk freely. The Hider gives no word or sign, except to send a Seeker home."
 )
+ENDS_AT_HOME = msg("The game ends when all are home.")
+ENDS_WITH_CLUES = msg("The game ends when the clues run out.")
 
 
 class Dealing(TableScene):
@@ -63,7 +64,8 @@ class Dealing(TableScene):
         figure, words = cut_left(inset(ruling, 16, 8), 120, 16)
         stage.picture(HIDER, fitted(FIGURE, figure))
         several = msg("Hiders confer out of earshot.") if len(table.hiders) > 1 else None
-        stage.text(sentences(RULING, several), words, align="left")
+        ending = ENDS_WITH_CLUES if view.options.clue_limit else ENDS_AT_HOME
+        stage.text(sentences(RULING, ending, several), words, align="left")
         if view.marks:
             basket, side = cut_bottom(side, 56, 8)
             draw_basket(stage, basket, 0, view.marks)

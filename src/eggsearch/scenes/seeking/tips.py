@@ -113,6 +113,7 @@ def _biting(screen: Screen) -> list[Tip]:
         DUE: any(seeker.is_search_due for seeker in people),
         LAST_CLUE: any(seeker.clues_left == 0 for seeker in people),
         REFRESH: is_hider_free and view.can_refresh and not view.options.free_looks,
-        HOME: is_hider_free and all(len(s.clues) >= 4 and not s.is_home for s in view.seekers),
+        HOME: is_hider_free
+        and all(len(s.clues) >= 4 and s.clues_left is None and not s.is_home for s in view.seekers),
     }
     return [tip for tip in TIPS if bites[tip]]
