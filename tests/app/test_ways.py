@@ -58,3 +58,12 @@ def test_players_are_told_the_ending_that_their_game_has(launch, limit, ending):
     hunting(table_of(2), "classic", rounds=4, clue_limit=limit)(player)
     player.wait(1)
     assert ("How a game ends" in player.words()) == (limit is None)
+
+
+@pytest.mark.parametrize("free_looks", [False, True])
+def test_the_hider_is_told_whether_they_will_see_the_eggs_again(launch, free_looks):
+    player = launch()
+    player.begin(table_of(2), free_looks=free_looks)
+    clicks("open", "fill", "done")(player)
+    assert ("stay hidden from you" in player.words()) != free_looks
+    assert ("again at any time" in player.words()) == free_looks

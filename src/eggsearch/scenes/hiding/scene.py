@@ -206,6 +206,8 @@ class Hiding(TableScene):
         ]
         title = msg("Will you remember?")
         body = msg("Once the curtain closes, the eggs stay hidden from you too.")
+        if self._seats.view.options.free_looks:
+            title, body = msg("All hidden?"), msg("You may look at the eggs again at any time.")
         side = split(self.kit, self._seats.view.house)[1]
         self.stack.push(Dialog(self.stack, "remember", title, body, buttons, area=side))
 
