@@ -47,17 +47,18 @@ def test_a_mix_of_ones_own_is_spelt_out_until_a_way_replaces_it(launch):
     assert player.scene.name == "title"
 
 
-@pytest.mark.parametrize(("limit", "ending"), [(None, "all are home"), (5, "the clues run out")])
-def test_players_are_told_the_ending_that_their_game_has(launch, limit, ending):
+@pytest.mark.parametrize("limit", [{}, {"clue_limit": 5}, {"pressure": True}])
+def test_players_are_told_the_ending_that_their_game_has(launch, limit):
+    ending = "the clues run out" if limit else "all are home"
     player = launch()
-    player.begin(table_of(2), clue_limit=limit)
+    player.begin(table_of(2), **limit)
     clicks("open", "fill", "done", "confirm", "carry-on")(player)
     assert f"The game ends when {ending}." in player.words()
     others = tuple(name for name in NO_TIPS.tips_seen if name != "home")
     player = launch(settings=replace(NO_TIPS, tips_seen=others))
-    hunting(table_of(2), "classic", rounds=4, clue_limit=limit)(player)
+    hunting(table_of(2), "classic", rounds=4, **limit)(player)
     player.wait(1)
-    assert ("How a game ends" in player.words()) == (limit is None)
+    assert ("How a game ends" in player.words()) == (not limit)
 
 
 @pytest.mark.parametrize("free_looks", [False, True])

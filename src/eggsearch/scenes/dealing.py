@@ -64,7 +64,7 @@ class Dealing(TableScene):
         figure, words = cut_left(inset(ruling, 16, 8), 120, 16)
         stage.picture(HIDER, fitted(FIGURE, figure))
         several = msg("Hiders confer out of earshot.") if len(table.hiders) > 1 else None
-        ending = ENDS_WITH_CLUES if view.options.clue_limit else ENDS_AT_HOME
+        ending = ENDS_AT_HOME if view.seekers[0].clues_left is None else ENDS_WITH_CLUES
         stage.text(sentences(RULING, ending, several), words, align="left")
         if view.marks:
             basket, side = cut_bottom(side, 56, 8)
