@@ -84,7 +84,7 @@ def open_game(launch, monkeypatch):
 @pytest.fixture
 def new_phone(chromium):
     phones = []
-    yield lambda: phones.append(ChromiumPhone(chromium)) or phones[-1]
+    yield lambda **how: phones.append(ChromiumPhone(chromium, **how)) or phones[-1]
     for phone in phones:
         phone.context.close()
     assert [error for phone in phones for error in phone.errors] == []
@@ -236,6 +236,10 @@ def test_every_screen_fits_and_loads_little(open_game, new_phone):
     hider.tap("start", "fill")
     hider.wait_for(".hidden-egg")
     check(hider, "hiding", "supply-0")
+    view = game.player.session.hider_view()
+    rooms = {view.table.house.slot_cells[slot] for slot, egg in enumerate(view.eggs) if egg == 0}
+    lit = hider.run("() => [...document.querySelectorAll('.lit')].map(room => room.dataset.name)")
+    assert set(lit) == {f"room-{x}-{y}" for x, y in rooms}
     check(hider, "one room", "room-0-0")
     check(hider, "question", "close", "done")
     hider.tap("confirm")
@@ -260,6 +264,23 @@ def test_every_screen_fits_and_loads_little(open_game, new_phone):
     hider.wait_for(".award")
     check(hider, "result")
     assert {where: found for where, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("has_a_font", [True, False])
+def test_only_a_phone_with_no_japanese_font_fetches_ours(open_game, new_phone, has_a_font):
+    _, link = open_game(table_of(1))
+    phone = new_phone(locale="ja-JP")
+    # Whatever fonts this computer has, the page finds two shapes or one box.
+    shape = "letter === 'あ' ? 4 : 8" if has_a_font else "4"
+    phone.page.add_init_script(
+        "CanvasRenderingContext2D.prototype.fillText ="
+        f" function (letter) {{ this.fillRect(0, 0, {shape}, 8); }}"
+    )
+    phone.sit(link, "はな", "rabbit")
+    phone.wait_for(".lobby-screen")
+    phone.screenshot()
+    loaded = phone.run("() => [...document.fonts].map(font => `${font.family} ${font.status}`)")
+    assert ("Japanese loaded" in loaded) != has_a_font
 
 
 def test_a_look_a_photo_and_a_new_name(open_game, new_phone):

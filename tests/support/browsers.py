@@ -83,13 +83,13 @@ class RunningGame:
 class ChromiumPhone:
     """Works the page with touches only."""
 
-    def __init__(self, browser, size=UPRIGHT):
+    def __init__(self, browser, size=UPRIGHT, locale="en"):
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=True,
             is_mobile=True,
             reduced_motion="reduce",
-            locale="en",
+            locale=locale,
         )
         self.context.set_default_timeout(_PATIENCE)
         self.page = self.context.new_page()

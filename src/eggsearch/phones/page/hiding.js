@@ -15,15 +15,24 @@ import { button, buttonRow, gameButton, header, picture, sheetFrame } from "./wi
  * @param {Hiding} hiding
  */
 export function hidingScreen(own, table, hiding) {
-  const egg = hiding.eggSupply[state.pickedEgg ?? -1] ? state.pickedEgg : null;
+  // Once every egg is hidden, picking a kind lights up its rooms, to learn them.
+  const isLearning = !own.eggs?.includes(null);
+  const egg = isLearning || hiding.eggSupply[state.pickedEgg ?? -1] ? state.pickedEgg : null;
   /** @param {Room} room */
   const tapOf = (room) => {
     const empty = room.slots.find(({ slot }) => own.eggs?.[slot] === null);
-    if (egg === null || !empty) return { act: () => show({ kind: "hide", cell: room.cell }) };
+    const act = () => show({ kind: "hide", cell: room.cell });
+    if (egg !== null && isLearning) {
+      return { act, look: room.slots.some(({ slot }) => own.eggs?.[slot] === egg) ? "lit" : "far" };
+    }
+    if (egg === null || !empty) return { act };
     return { act: () => send({ do: "PutEgg", slot: empty.slot, egg }), look: "lit" };
   };
+  /** @param {number} kind */
+  const count = (kind) =>
+    isLearning ? (own.eggs ?? []).filter((each) => each === kind).length : hiding.eggSupply[kind];
   const eggs = table.eggs.map((thing, kind) =>
-    piece(`supply-${kind}`, thing, hiding.eggSupply[kind], kind === egg, () =>
+    piece(`supply-${kind}`, thing, count(kind), kind === egg, () =>
       update({ pickedEgg: kind === egg ? null : kind }),
     ),
   );

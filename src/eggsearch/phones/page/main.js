@@ -2,6 +2,7 @@
 
 /** @import {Own, View} from "./types.js" */
 import { draw, h } from "./dom.js";
+import { lendJapaneseFont } from "./fonts.js";
 import { guidingScreen } from "./guiding.js";
 import { hidingScreen, lookScreen } from "./hiding.js";
 import { houseScreen, huntScreen } from "./hunt.js";
@@ -106,6 +107,7 @@ async function start() {
   await (code ? join(code) : play());
 }
 
+lendJapaneseFont();
 onChange(redraw);
 document.addEventListener("visibilitychange", () => document.hidden || listenAfresh());
 addEventListener("online", listenAfresh);

@@ -20,7 +20,8 @@ def hiding_json(handle: SeatHandle, private: HiderView) -> Json:
     is_full = None not in private.eggs and None not in private.obstacles
     headline, hint = msg("Hide the eggs"), msg("Pick an egg, then tap rooms.")
     if is_full:
-        headline, hint = msg("Remember where they are"), msg("Any egg may matter. Tap to change.")
+        headline = msg("Remember where they are")
+        hint = msg("Pick a kind of egg to light up its rooms.")
     elif None not in private.eggs:
         headline, hint = msg("Now cover the eggs"), msg("Tap a room, or fill the rest.")
     question = (

@@ -18,11 +18,13 @@ _KINDS = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".ttf": "font/ttf",
+    ".otf": "font/otf",
 }
 _FONTS = {
     "body.ttf": Path(fonts.BODY),
     "display.ttf": Path(fonts.DISPLAY),
     "polish-display.ttf": Path(fonts.POLISH_DISPLAY),
+    "japanese.otf": Path(fonts.japanese_font()),
 }
 _PAGE_PICTURES = {"hider": 400, "icon": 192, "table": 1280, "title": 1100}
 """With the length of the longer side. They show before a phone has given the code."""
