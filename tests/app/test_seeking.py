@@ -273,3 +273,16 @@ def test_nothing_grows_under_a_pointer_left_where_it_searched(seeker):
     seeker.wait(2)
     after = seeker.picture().subsurface((700, 300, 200, 200))
     assert pygame.image.tobytes(before, "RGB") == pygame.image.tobytes(after, "RGB")
+
+
+@pytest.mark.parametrize("device", [Keys, Pad])
+def test_after_a_search_that_ends_a_turn_the_focus_is_on_the_hiders_hand(launch, device):
+    player = launch(device)
+    player.hunt()
+    player.place_card(0)
+    player.pick("give")
+    for _ in range(2):
+        player.pick("room-{}-{}".format(*rabbit(player).walks[0]))
+    player.search(rabbit(player).searches[0])
+    player.wait(1)
+    assert (player.view.turn, player.scene.focus) == (1, "hand-0")

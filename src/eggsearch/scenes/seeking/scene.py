@@ -40,7 +40,7 @@ class Seeking(TableScene):
         self._hand, self._tools = Hand(screen, parts), Tools(screen, parts)
         self._strip = Strip(screen, parts)
         self._are_tips_checked = self._is_hiders_pad = self._has_navigated = False
-        self._focus_was_for: int | None = None
+        self._focus_was_for: tuple[int | None, bool] = None, False
 
     @property
     def is_secret(self) -> bool:
@@ -212,5 +212,8 @@ class Seeking(TableScene):
             self._attention.choose(None)
         # Each new turn starts with the focus on what that player needs first.
         actor = self._attention.actor
-        if (seat := actor.seat if actor else None) != self._focus_was_for:
-            self._focus_was_for, self.focus = seat, None
+        # The Hider's starts only after a last search is shown, as the hand is away until then.
+        turn = (actor.seat, False) if actor else (None, self._is_puzzling)
+        if turn != self._focus_was_for:
+            self._focus_was_for, self.focus = turn, None
+            self.refresh()
