@@ -159,3 +159,11 @@ def test_a_card_is_not_given_for_its_background_when_its_subject_shows_a_bad_roo
     game = match(hand=("both",))
     game.computers.hider_eye = Eye(made_up_labels() | {"cards/both": card})
     assert given(game)[0].card != "both"
+
+
+def test_an_arrow_may_hint_at_a_bad_room_behind_the_seeker_but_not_at_their_own():
+    arrow = label("thing3", prominence=1, points="up")
+    for start, is_given in (((1, 1), True), ((0, 1), False)):
+        game = match(hand=FOR_BAD_ROOMS, starts=[start])
+        game.computers.hider_eye = Eye(made_up_labels() | {"cards/c3": arrow})
+        assert (given(game)[0].card == "c3") == is_given

@@ -124,9 +124,12 @@ class Chooser:
     def _misleads(
         self, links: Sequence[float], points: Sequence[float] | None, slot: int, rival: int
     ) -> bool:
-        allowed = MISLEADING + RULED_OUT_BY_REPEATING * (slot == self._repeat)
-        if points and points[rival] <= 1 < points[slot]:
-            allowed += RULED_OUT_BY_POINTING
+        allowed, cells = MISLEADING, self._view.house.slot_cells
+        # However it lies, a picture of the room that they stand in says "search here".
+        if cells[rival] != self._seeker.cell or cells[slot] == cells[rival]:
+            allowed += RULED_OUT_BY_REPEATING * (slot == self._repeat)
+            if points and points[rival] <= 1 < points[slot]:
+                allowed += RULED_OUT_BY_POINTING
         if self._wanted.worth[rival] >= 0:
             allowed += HARMLESS
         return links[rival] > links[slot] + allowed
