@@ -56,7 +56,7 @@ class Seeking(TableScene):
         screen, view = self.screen, self.screen.view
         is_choosing = view.phase == "seeking" and not view.is_simultaneous and view.is_between_turns
         is_fenced = (
-            (is_choosing and screen.seats.hiders) or self._laying.draft or self._is_hiders_pad
+            self._laying.draft or self._is_hiders_pad or (is_choosing and screen.seats.hiders)
         )
         return screen.layout.fence if is_fenced else None
 
