@@ -275,14 +275,33 @@ def test_nothing_grows_under_a_pointer_left_where_it_searched(seeker):
     assert pygame.image.tobytes(before, "RGB") == pygame.image.tobytes(after, "RGB")
 
 
-@pytest.mark.parametrize("device", [Keys, Pad])
-def test_after_a_search_that_ends_a_turn_the_focus_is_on_the_hiders_hand(launch, device):
-    player = launch(device)
+def search_to_end_a_turn(player):
+    """Returns as the reveal begins."""
     player.hunt()
     player.place_card(0)
     player.pick("give")
     for _ in range(2):
         player.pick("room-{}-{}".format(*rabbit(player).walks[0]))
-    player.search(rabbit(player).searches[0])
-    player.wait(1)
+    player.pick(f"near-{rabbit(player).searches[0]}")
+    player.activate("confirm")
+
+
+@pytest.mark.parametrize("device", [Keys, Pad])
+def test_the_focus_is_on_the_hiders_hand_in_the_frame_that_brings_it_back(launch, device):
+    player = launch(device)
+    search_to_end_a_turn(player)
+    player.wait_until(lambda: player.scene.target("hand-0"))
     assert (player.view.turn, player.scene.focus) == (1, "hand-0")
+
+
+@pytest.mark.parametrize("device", [Keys, Pad])
+@pytest.mark.parametrize(("seconds", "skips"), [(0.7, False), (2, True)])
+def test_a_press_during_a_reveal_picks_nothing_unseen(launch, device, seconds, skips):
+    player = launch(device)
+    search_to_end_a_turn(player)
+    player.wait(seconds)
+    player.confirm()
+    assert player.scene.name == "seeking"
+    assert bool(player.scene.target("hand-0")) == skips
+    player.settle()
+    assert (player.scene.focus, player.scene.target("draft")) == ("hand-0", None)

@@ -147,8 +147,11 @@ class Director:
         if is_press or intent in (Command.CONFIRM, Command.BACK):
             self._stack.effect = None
             scene = self._stack.top
+            would_pick_unseen = intent is Command.CONFIRM and not scene.shows_focus
             if scene.motion.advance(skip=True):
                 scene.refresh()
+            if would_pick_unseen:
+                return
         self.controls.handle(given)
 
     def _note_pad(self, pad: int, intent: Intent) -> None:
@@ -176,10 +179,11 @@ class Director:
     def _advance(self) -> None:
         kit, stack = self._kit, self._stack
         self._keep_up()
-        stack.top.update()
         for scene in stack.visible:
             if scene.motion.advance():
                 scene.refresh()
+        # After the animations, so that a scene can follow the end of one in the same frame.
+        stack.top.update()
         if stack.effect and stack.effect.motion.advance():
             stack.effect = None
         if kit.now > kit.notice_ends:
