@@ -210,10 +210,9 @@ class Seeking(TableScene):
         if is_hiders_pad != self._is_hiders_pad:
             self._is_hiders_pad = is_hiders_pad
             self._attention.choose(None)
-        # Each new turn starts with the focus on what that player needs first.
+        # Each new turn starts with the focus on what that player needs first. The Hider's hand
+        # is out of sight while an egg is revealed, so the focus starts afresh when it is back.
         actor = self._attention.actor
-        # The Hider's starts only after a last search is shown, as the hand is away until then.
-        turn = (actor.seat, False) if actor else (None, self._is_puzzling)
-        if turn != self._focus_was_for:
-            self._focus_was_for, self.focus = turn, None
-            self.refresh()
+        focus_is_for = (actor.seat, False) if actor else (None, self._is_puzzling)
+        if focus_is_for != self._focus_was_for:
+            self._focus_was_for, self.focus = focus_is_for, None
